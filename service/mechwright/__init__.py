@@ -1,0 +1,30 @@
+"""Mechwright: stats, findings and a statblock for a mecha design."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mechwright.core.document import Document
+from mechwright.core.output import plain
+from mechwright.core.problems import Problem
+from mechwright.core.report import SERVICE_VERSION as __version__  # noqa: N811
+from mechwright.pipeline import ANY_SYSTEM, Settings, evaluate_document
+
+__all__ = ["Problem", "__version__", "evaluate"]
+
+
+def evaluate(
+    document: Mapping[str, Any],
+    *,
+    explain: bool = False,
+    waivers: bool = True,
+    catalog: str | None = None,
+) -> dict[str, Any]:
+    """The report that POST /v1/evaluate gives for `document`, with the same options.
+
+    An illegal design has a report too. Raises `Problem` if the design cannot be evaluated.
+    """
+    defaults = {} if catalog is None else {ANY_SYSTEM: catalog}
+    settings = Settings(default_versions=defaults, explain=explain, waivers=waivers)
+    data = dict(document) if isinstance(document, Mapping) else document
+    report: dict[str, Any] = plain(evaluate_document(Document(data), settings).to_json())
+    return report

@@ -1,0 +1,58 @@
+"""The catalogs of every system: ours, and those in a group's own folders."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from mechwright import data
+from mechwright.core.catalog import Catalog
+from mechwright.core.names import listed
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.shelf import CatalogError, Shelf
+from mechwright.reading.json_text import parse_checked_json
+from mechwright.systems import SYSTEM_IDS, system_by_id
+
+FOLDERS_VARIABLE = "MECHWRIGHT_CATALOGS"
+
+
+class Catalogs:
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        """Each of `folders` is laid out as ours is: `<system>/<version>.json`."""
+        self._shelves: dict[str, Shelf] = {}
+        self._theirs = [path for folder in dict.fromkeys(folders) for path in _files_in(folder)]
+        # A group's faulty file is refused now, and not when a design first asks for it.
+        for path in self._theirs:
+            self.shelf(path.parent.name).get(path.stem)
+
+    def shelf(self, system_id: str) -> Shelf:
+        if system_id not in self._shelves:
+            theirs = [path for path in self._theirs if path.parent.name == system_id]
+            self._shelves[system_id] = Shelf(
+                system_by_id(system_id), data.CATALOGS / system_id, theirs, parse_checked_json
+            )
+        return self._shelves[system_id]
+
+    def all(self) -> list[Catalog]:
+        shelves = map(self.shelf, SYSTEM_IDS)
+        return [shelf.get(version) for shelf in shelves for version in shelf.versions]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    paths = sorted(folder.glob("*.json")) + sorted(folder.glob("*/*.json"))
+    misplaced = [path for path in paths if path.parent.name not in SYSTEM_IDS]
+    if misplaced or not paths:
+        layout = listed(f"{system_id}/" for system_id in SYSTEM_IDS)
+        flaw = Flaw("not-found", f"Expected catalog files in {layout} under {folder}.")
+        raise CatalogError(misplaced[0] if misplaced else folder, Problem(WRONG_SHAPE, flaw))
+    return paths
+
+
+def configured_catalogs() -> Catalogs:
+    """Ours, and those in the folders that MECHWRIGHT_CATALOGS lists."""
+    return _catalogs_in(os.environ.get(FOLDERS_VARIABLE, ""))
+
+
+@cache
+def _catalogs_in(folders: str) -> Catalogs:
+    return Catalogs(Path(folder) for folder in folders.split(os.pathsep) if folder)

@@ -1,0 +1,1 @@
+"""What every game system shares. Nothing here knows a system, a format or the web."""

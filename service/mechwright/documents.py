@@ -1,0 +1,49 @@
+"""Reading one design in any of the file types that we take."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mechwright.core import limits
+from mechwright.core.document import Document
+from mechwright.core.problems import too_large
+from mechwright.pipeline import Settings
+from mechwright.reading.json_text import parse_json
+
+
+class FileType(NamedTuple):
+    name: str
+    media_types: tuple[str, ...]
+    suffixes: tuple[str, ...]
+    most_bytes: int
+    parse: Callable[[bytes, Settings], Document]
+
+    @property
+    def subject(self) -> str:
+        return f"The design, as {self.name},"
+
+    def read(self, raw: bytes, settings: Settings) -> Document:
+        if len(raw) > self.most_bytes:
+            raise too_large(self.subject, self.most_bytes)
+        return self.parse(raw, settings)
+
+
+def _json(raw: bytes, settings: Settings) -> Document:
+    return Document(parse_json(raw))
+
+
+def _yaml(raw: bytes, settings: Settings) -> Document:
+    # Imported here so that the command line starts quickly for the other types.
+    from mechwright.reading.yaml_text import parse_yaml
+
+    return Document(parse_yaml(raw))
+
+
+JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json)
+YAML = FileType(
+    "YAML",
+    ("application/yaml", "application/x-yaml", "text/yaml", "text/x-yaml"),
+    (".yaml", ".yml"),
+    limits.YAML_BYTES,
+    _yaml,
+)
+FILE_TYPES = (JSON, YAML)

@@ -1,0 +1,1 @@
+"""Sheet → text, Markdown, HTML, Discord, Roll20 and Foundry."""

@@ -1,0 +1,123 @@
+"""The one pipeline that every front end calls: document → design → stats → findings → report."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from mechwright.catalogs import Catalogs, configured_catalogs
+from mechwright.core import common_rules, limits
+from mechwright.core.catalog import Catalog
+from mechwright.core.document import Document, vet
+from mechwright.core.envelope import ENVELOPE_KEYS, Envelope, envelope_of
+from mechwright.core.findings import Finding
+from mechwright.core.names import listed, spellings
+from mechwright.core.parts import Parts
+from mechwright.core.pointers import existing
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.report import Loaded, Report
+from mechwright.core.scalars import Choice, described
+from mechwright.core.shapes import load, refusals_as_problem
+from mechwright.core.system import System
+from mechwright.core.worksheet import Worksheet
+from mechwright.systems import SYSTEM_IDS, system_by_id
+
+_SYSTEM_ID = Choice(SYSTEM_IDS)
+_SEVERITY_ORDER = {"error": 0, "warning": 1, "note": 2}
+ANY_SYSTEM = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    catalogs: Catalogs = field(default_factory=configured_catalogs)
+    # The version for a design that pins none, by system id or for ANY_SYSTEM.
+    default_versions: Mapping[str, str] = field(default_factory=dict)
+    explain: bool = False
+    waivers: bool = True
+
+    def catalog_for(self, system_id: str, pinned: str | None = None) -> Catalog:
+        shelf = self.catalogs.shelf(system_id)
+        if pinned is not None:
+            return shelf.get(pinned, "/catalog")
+        defaults = self.default_versions
+        return shelf.get(defaults.get(system_id, defaults.get(ANY_SYSTEM)))
+
+
+def default_versions(choices: Iterable[str]) -> dict[str, str]:
+    """Reads the caller's defaults, each as SYSTEM=VERSION or, for any system, as VERSION."""
+    pairs = (choice.rpartition("=") for choice in choices)
+    return {load(_SYSTEM_ID, name) if name else ANY_SYSTEM: version for name, _, version in pairs}
+
+
+def evaluate_document(document: Document, settings: Settings) -> Report:
+    """The report on a design, legal or not. Raises Problem if it cannot be evaluated."""
+    try:
+        return _report(document, load_design(document.data, settings), settings)
+    except Problem as problem:
+        if not document.lines:
+            raise
+        placed = (replace(flaw, line=document.line_of(flaw.pointer)) for flaw in problem.flaws)
+        raise Problem(problem.status, *placed) from None
+
+
+def load_design(data: Any, settings: Settings) -> Loaded:
+    vet(data)
+    system = _system_of(data)
+    outer = {key: value for key, value in data.items() if key in ENVELOPE_KEYS}
+    own = {key: value for key, value in data.items() if key not in ENVELOPE_KEYS}
+    envelope = load(envelope_of(system), outer) if outer else Envelope()
+    with refusals_as_problem():
+        parts = Parts(settings.catalog_for(system.id, envelope.catalog), envelope.homebrew)
+        if envelope.homebrew:
+            system.check_parts(parts)
+    try:
+        design = load(system.design, own, parts=parts)
+    except Problem as problem:
+        raise Problem(problem.status, *map(_with_envelope_keys, problem.flaws)) from None
+    if (count := design.part_count()) > limits.PARTS:
+        detail = f"The design has {count:,} parts and limbs. The limit is {limits.PARTS:,}."
+        raise Problem(WRONG_SHAPE, Flaw("too-many", detail))
+    return Loaded(system, parts, envelope, design)
+
+
+def _system_of(data: Any) -> System:
+    if not isinstance(data, dict):
+        detail = f"A design is an object, not {described(data)}."
+        raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail))
+    if data.get("system") is None:
+        detail = f'"system" is required: {listed(SYSTEM_IDS)}.'
+        raise Problem(WRONG_SHAPE, Flaw("missing-key", detail, "/system"))
+    try:
+        return system_by_id(load(_SYSTEM_ID, data["system"], "/system"))
+    except Problem as problem:
+        raise Problem(WRONG_SHAPE, replace(problem.flaws[0], code="unknown-system")) from None
+
+
+def _with_envelope_keys(flaw: Flaw) -> Flaw:
+    """An unknown key at the top may be a slip for one that the system's schema does not see."""
+    if flaw.code != "unknown-key" or flaw.misspelt is None or flaw.pointer.count("/") > 1:
+        return flaw
+    key, known = flaw.misspelt
+    return replace(flaw, misspelt=(key, {**known, **_ENVELOPE_SPELLINGS}))
+
+
+_ENVELOPE_SPELLINGS = spellings(ENVELOPE_KEYS)
+
+
+def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
+    work = Worksheet([] if settings.explain else None)
+    with refusals_as_problem():
+        outcome = loaded.system.evaluate(loaded.design, loaded.parts, work)
+    result = common_rules.Result(loaded.envelope, loaded.parts, work.stats)
+    findings: list[Finding] = [
+        *outcome.findings,
+        *(replace(finding) for finding in document.findings),
+        *common_rules.rules.check(result),
+    ]
+    for finding in findings:
+        finding.pointer = existing(finding.pointer, document.data)
+        if document.lines and finding.line is None:
+            finding.line = document.line_of(finding.pointer)
+    if settings.waivers and loaded.envelope.waive:
+        findings += common_rules.waive(findings, loaded.envelope.waive)
+    findings.sort(key=lambda finding: _SEVERITY_ORDER[finding.rule.severity])
+    return Report(loaded, work, outcome.machine, findings, outcome.statblock)

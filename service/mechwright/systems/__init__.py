@@ -1,0 +1,17 @@
+"""The game systems. Each is a package with a `SYSTEM`, imported when it is first needed."""
+
+from functools import cache
+from importlib import import_module
+
+from mechwright.core.system import System
+
+_PACKAGES = {
+    "lorica": "lorica",
+}
+SYSTEM_IDS = tuple(_PACKAGES)
+
+
+@cache
+def system_by_id(system_id: str) -> System:
+    system: System = import_module(f"{__name__}.{_PACKAGES[system_id]}").SYSTEM
+    return system
