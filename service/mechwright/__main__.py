@@ -1,0 +1,3 @@
+from mechwright.cli.main import main
+
+main(prog_name="mechwright")

@@ -1,0 +1,1 @@
+"""The HTTP service. Nothing outside this package imports Flask or gunicorn."""

@@ -1,0 +1,29 @@
+"""Building answers."""
+
+import hashlib
+from typing import Any
+
+from flask import Response, request
+
+from mechwright.core.output import json_bytes
+from mechwright.core.problems import Problem
+
+JSON_TYPE = "application/json"
+PROBLEM_TYPE = "application/problem+json"
+
+
+def json_answer(data: Any) -> Response:
+    return Response(json_bytes(data), content_type=JSON_TYPE)
+
+
+def problem_answer(problem: Problem) -> Response:
+    return Response(json_bytes(problem.to_json()), problem.status, content_type=PROBLEM_TYPE)
+
+
+def cacheable(response: Response, *, forever: bool = False) -> Response:
+    """Tags `response` by its content, so that all workers agree, and honours If-None-Match."""
+    response.set_etag(hashlib.sha256(response.get_data()).hexdigest())
+    lifetime = "public, max-age=31536000, immutable" if forever else "no-cache"
+    response.headers["Cache-Control"] = lifetime
+    response.make_conditional(request)
+    return response

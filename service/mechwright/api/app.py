@@ -1,0 +1,67 @@
+"""The Flask application: its routes, and what every answer has."""
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from mechwright.api import catalogs, designs, pages, systems
+from mechwright.api.answers import problem_answer
+from mechwright.catalogs import Catalogs, configured_catalogs
+from mechwright.core.problems import Flaw, Problem
+
+_BLUEPRINTS = (
+    designs.routes,
+    systems.routes,
+    catalogs.routes,
+    pages.routes,
+)
+# The service has no cookies or accounts, so any page may read any answer.
+_ALWAYS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": "*",
+    "X-Content-Type-Options": "nosniff",
+}
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
+    "Access-Control-Allow-Headers": "Content-Type, If-None-Match, *",
+    "Access-Control-Max-Age": "86400",
+}
+_HTTP_FLAWS = {
+    404: Flaw("not-found", "There is no such route. /docs lists them all."),
+    405: Flaw("method-not-allowed", "This route takes another method. /docs lists them all."),
+    500: Flaw("internal-error", "Mechwright failed. The fault is ours, not the design's."),
+}
+
+
+def create_app(shelves: Catalogs | None = None) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    # A doubled slash is a 404, not a redirect: a redirect's body would be HTML.
+    app.url_map.merge_slashes = False
+    app.extensions["catalogs"] = shelves or configured_catalogs()
+    # Read and check every catalog now, so that a faulty one stops the start and workers share them.
+    app.extensions["catalogs"].all()
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Problem, problem_answer)
+    app.register_error_handler(HTTPException, _http_problem)
+    app.before_request(_preflight)
+    app.after_request(_common_headers)
+    return app
+
+
+def _preflight() -> Response | None:
+    # Also for an unknown route, so that the page can go on to read the 404.
+    return Response(status=204, headers=_PREFLIGHT) if request.method == "OPTIONS" else None
+
+
+def _common_headers(response: Response) -> Response:
+    response.headers.extend(_ALWAYS)
+    return response
+
+
+def _http_problem(error: HTTPException) -> Response:
+    status = error.code or 500
+    flaw = _HTTP_FLAWS.get(status) or Flaw("bad-request", error.description or error.name)
+    response = problem_answer(Problem(status, flaw))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(sorted(error.valid_methods or ()))
+    return response

@@ -1,0 +1,97 @@
+"""Routes that serve the catalogs."""
+
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from mechwright.api import asking
+from mechwright.api.answers import cacheable, json_answer
+from mechwright.api.operations import Operation, Parameter
+from mechwright.api.outlines import CHANGE, ENTRY
+from mechwright.api.systems import SYSTEM
+from mechwright.core.catalog import Catalog, entry_json
+from mechwright.core.entries import TABLE
+from mechwright.core.outline import list_of, nullable, record, string
+from mechwright.core.problems import NOT_FOUND, Problem
+from mechwright.core.scalars import Choice
+from mechwright.core.shapes import load
+from mechwright.core.shelf import LATEST
+
+routes = Blueprint("catalogs", __name__, url_prefix="/v1/catalogs")
+
+_VERSION = Parameter("version", "A catalog version, or `latest`.", example="1.0.0")
+_OTHER = Parameter("other", "The version to compare it with.", example="1.1.0")
+_QUERY = Parameter("q", "Part of an id, name or alias. Typos are forgiven.", example="lazer")
+_KIND = Parameter("kind", "Only entries of this kind. `table` gives the rules' own figures.")
+_SUMMARY = {
+    "system": string(),
+    "version": string(),
+    "sha256": string("The hash of its file."),
+    "extends": nullable(string("The version that it builds on.")),
+    "description": string(),
+}
+_DIFF = record(
+    "CatalogDiff",
+    system=string(),
+    **{"from": string(), "to": string()},
+    added=list_of(ENTRY),
+    removed=list_of(ENTRY),
+    changed=list_of(record("ChangedEntry", id=string(), changes=list_of(CHANGE))),
+)
+
+
+def _catalog(system: str, version: str) -> Catalog:
+    shelf = asking.catalogs().shelf(asking.system_in_path(system).id)
+    try:
+        return shelf.get(version)
+    except Problem as problem:
+        raise Problem(NOT_FOUND, *problem.flaws) from None
+
+
+def _versioned(data: Any, *versions: str) -> Response:
+    exact = all(version.strip().lower() != LATEST for version in versions)
+    return cacheable(json_answer(data), forever=exact)
+
+
+@routes.get("")
+@Operation(
+    record("Catalogs", catalogs=list_of(record("CatalogSummary", **_SUMMARY))), cacheable=True
+)
+def list_catalogs() -> Response:
+    """List every catalog version, with its hash."""
+    summaries = [catalog.summary() for catalog in asking.catalogs().all()]
+    return cacheable(json_answer({"catalogs": summaries}))
+
+
+@routes.get("/<system>/<version>")
+@Operation(
+    record("Catalog", **_SUMMARY, tables=list_of(ENTRY), entries=list_of(ENTRY)),
+    parameters=[SYSTEM, _VERSION],
+    cacheable=True,
+)
+def get_catalog(system: str, version: str) -> Response:
+    """Get a whole catalog, with what it inherits."""
+    return _versioned(_catalog(system, version).to_json(), version)
+
+
+@routes.get("/<system>/<version>/entries")
+@Operation(
+    record("Entries", entries=list_of(ENTRY)),
+    parameters=[SYSTEM, _VERSION, _QUERY, _KIND],
+    problems=[422],
+    cacheable=True,
+)
+def search_entries(system: str, version: str) -> Response:
+    """Search a catalog, best match first."""
+    catalog = _catalog(system, version)
+    kinds = Choice([*asking.system_in_path(system).kinds, TABLE])
+    kind = load(kinds, request.args["kind"]) if request.args.get("kind") else None
+    found = catalog.search(request.args.get("q", ""), kind)
+    return _versioned({"entries": [entry_json(entry) for entry in found]}, version)
+
+
+@routes.get("/<system>/<version>/diff/<other>")
+@Operation(_DIFF, parameters=[SYSTEM, _VERSION, _OTHER], cacheable=True)
+def diff_catalogs(system: str, version: str, other: str) -> Response:
+    """Compare two catalog versions."""
+    return _versioned(_catalog(system, version).diff(_catalog(system, other)), version, other)

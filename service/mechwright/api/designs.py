@@ -1,0 +1,94 @@
+"""Routes that take designs."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from flask import Blueprint, Response
+
+from mechwright import data
+from mechwright.api import asking
+from mechwright.api.answers import JSON_TYPE, json_answer
+from mechwright.api.operations import CATALOG, EVALUATING, Operation
+from mechwright.api.outlines import DOCUMENT, PROBLEM, REPORT
+from mechwright.core import limits
+from mechwright.core.document import Document, Repeating, repeated_key, vet
+from mechwright.core.outline import Either, anything, list_of, nullable, record
+from mechwright.core.output import json_bytes
+from mechwright.core.problems import TOO_LARGE, Flaw, Problem
+from mechwright.core.scalars import REQUIRED
+from mechwright.core.shapes import Shape, items, load, nested
+from mechwright.pipeline import Settings, evaluate_document
+
+routes = Blueprint("designs", __name__, url_prefix="/v1")
+
+
+@routes.post("/evaluate")
+@Operation(REPORT, design=True, parameters=EVALUATING)
+def evaluate() -> Response:
+    """Evaluate a design.
+
+    An illegal design is a 200 too, with `valid: false`.
+    """
+    settings = asking.settings()
+    return json_answer(evaluate_document(asking.document(settings), settings).to_json())
+
+
+@routes.post("/convert")
+@Operation(DOCUMENT, design=True, parameters=[CATALOG])
+def convert() -> Response:
+    """Convert a design to canonical JSON, pinned to its catalog."""
+    settings = asking.settings()
+    return json_answer(evaluate_document(asking.document(settings), settings).loaded.canonical())
+
+
+class Batch(Shape):
+    designs: tuple[Any, ...] = items(
+        "", nullable(anything()), most=limits.BATCH_DESIGNS, default=REQUIRED
+    )
+
+
+_BATCH = nested("", Batch)
+_RESULT = Either(REPORT, record("BatchProblem", problem=PROBLEM))
+
+
+@routes.post("/batch")
+@Operation(
+    record("BatchResults", results=list_of(_RESULT)),
+    body=record("Batch", designs=list_of(DOCUMENT, "At most 1,000, in 8 MiB.")),
+    example=lambda: {"designs": [data.example("lorica", "karich"), {"system": "lorica"}]},
+    parameters=EVALUATING,
+)
+def batch() -> Response:
+    """Evaluate many designs.
+
+    The results are in the same order. A design that cannot be evaluated gives a `problem`, whose
+    pointers lead into that design, and spoils no other.
+    """
+    settings = asking.settings()
+    chunks = _results(_designs_in(asking.json_body("The batch", limits.BATCH_BYTES)), settings)
+    # Explanations are many times the size of the rest, so they are sent as they are made.
+    return Response(chunks if settings.explain else b"".join(chunks), content_type=JSON_TYPE)
+
+
+def _designs_in(body: Any) -> Sequence[Any]:
+    if isinstance(body, Repeating):
+        raise repeated_key(body.repeated, "")
+    designs = body.get("designs") if isinstance(body, dict) else None
+    if isinstance(designs, list) and len(designs) > limits.BATCH_DESIGNS:
+        detail = f"The batch has {len(designs):,} designs. The limit is {limits.BATCH_DESIGNS:,}."
+        raise Problem(TOO_LARGE, Flaw("too-many", detail, "/designs"))
+    # Each design is vetted by itself. This is for whatever else the body holds.
+    vet({**body, "designs": None} if isinstance(designs, list) else body)
+    loaded: Batch = load(_BATCH, body)
+    return loaded.designs
+
+
+def _results(designs: Sequence[Any], settings: Settings) -> Iterator[bytes]:
+    yield b'{"results":['
+    for index, design in enumerate(designs):
+        try:
+            result = evaluate_document(Document(design), settings).to_json()
+        except Problem as problem:
+            result = {"problem": problem.to_json()}
+        yield (b"," if index else b"") + json_bytes(result)
+    yield b"]}"

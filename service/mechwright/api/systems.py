@@ -1,0 +1,114 @@
+"""Routes that describe the game systems."""
+
+from functools import cache
+from typing import Any
+
+from flask import Blueprint, Response
+
+from mechwright import data
+from mechwright.api import asking
+from mechwright.api.answers import cacheable, json_answer
+from mechwright.api.operations import Operation, Parameter
+from mechwright.api.outlines import DOCUMENT, SEVERITY
+from mechwright.core.findings import rules_of
+from mechwright.core.json_schema import design_schema
+from mechwright.core.names import fold, quoted, spellings
+from mechwright.core.outline import anything, list_of, map_of, record, string
+from mechwright.core.problems import NOT_FOUND, Flaw, Problem
+from mechwright.core.system import System
+from mechwright.systems import SYSTEM_IDS, system_by_id
+
+routes = Blueprint("systems", __name__, url_prefix="/v1/systems")
+
+SYSTEM = Parameter("system", "A system's id.", {"type": "string", "enum": SYSTEM_IDS}, "lorica")
+_EXAMPLE = Parameter("name", "An example's name.", example="karich")
+_SUMMARY = record(
+    "System",
+    id=string(),
+    name=string(),
+    credit=string("Who wrote the rules."),
+    notice=string("The trademark notice."),
+    catalogs=list_of(string(), "Its catalog versions."),
+    latest=string("The version for a design that pins none."),
+    links=record(
+        "SystemLinks", schema=string(), rules=string(), examples=string(), catalog=string()
+    ),
+)
+_RULE = record(
+    "Rule",
+    code=string(),
+    severity=SEVERITY,
+    summary=string(),
+    description=string(),
+    source=string(),
+)
+_design_schema = cache(design_schema)
+
+
+def _summary(system: System) -> dict[str, Any]:
+    shelf = asking.catalogs().shelf(system.id)
+    links = {name: f"/v1/systems/{system.id}/{name}" for name in ("schema", "rules", "examples")}
+    return {
+        "id": system.id,
+        "name": system.name,
+        "credit": system.credit,
+        "notice": system.notice,
+        "catalogs": shelf.versions,
+        "latest": shelf.newest,
+        "links": links | {"catalog": f"/v1/catalogs/{system.id}/{shelf.newest}"},
+    }
+
+
+@routes.get("")
+@Operation(record("Systems", systems=list_of(_SUMMARY)), cacheable=True)
+def list_systems() -> Response:
+    """List the game systems, each with its credit and notice."""
+    return cacheable(json_answer({"systems": [_summary(system_by_id(id_)) for id_ in SYSTEM_IDS]}))
+
+
+@routes.get("/<system>")
+@Operation(_SUMMARY, parameters=[SYSTEM], cacheable=True)
+def get_system(system: str) -> Response:
+    """Get one game system."""
+    return cacheable(json_answer(_summary(asking.system_in_path(system))))
+
+
+@routes.get("/<system>/schema")
+@Operation(map_of(anything()), parameters=[SYSTEM], cacheable=True)
+def get_schema(system: str) -> Response:
+    """Get the JSON Schema of a system's designs, for an editor or a linter."""
+    known = asking.system_in_path(system)
+    return cacheable(json_answer(_design_schema(known, asking.catalogs().shelf(known.id).get())))
+
+
+@routes.get("/<system>/rules")
+@Operation(record("Rules", rules=list_of(_RULE)), parameters=[SYSTEM], cacheable=True)
+def list_rules(system: str) -> Response:
+    """List every finding that a design of this system can get."""
+    rules = rules_of(asking.system_in_path(system).id)
+    return cacheable(json_answer({"rules": [rule.to_json() for rule in rules]}))
+
+
+@routes.get("/<system>/examples")
+@Operation(
+    record("Examples", examples=list_of(record("Example", name=string(), design=DOCUMENT))),
+    parameters=[SYSTEM],
+    cacheable=True,
+)
+def list_examples(system: str) -> Response:
+    """List designs to start from."""
+    id_ = asking.system_in_path(system).id
+    examples = [{"name": name, "design": data.example(id_, name)} for name in data.examples_of(id_)]
+    return cacheable(json_answer({"examples": examples}))
+
+
+@routes.get("/<system>/examples/<name>")
+@Operation(DOCUMENT, parameters=[SYSTEM, _EXAMPLE], cacheable=True)
+def get_example(system: str, name: str) -> Response:
+    """Get one example, ready to post."""
+    id_ = asking.system_in_path(system).id
+    known = spellings(data.examples_of(id_))
+    if fold(name) not in known:
+        detail = f"{id_} has no example {quoted(name)}."
+        raise Problem(NOT_FOUND, Flaw("not-found", detail, misspelt=(name, known)))
+    return cacheable(json_answer(data.example(id_, known[fold(name)])))

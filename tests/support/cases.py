@@ -1,0 +1,82 @@
+"""Game cases, which are data files under tests/cases/<system>/.
+
+A file is YAML, with an optional `base` design and a list of `cases`. Each case has:
+
+    name      what it shows; a comment beside it gives the working
+    design    keys laid over `base`; null removes one
+    stats     values by dotted stat path. An object is a subset, and a list matches item by item
+    report    any other part of the report, as a subset
+    findings  findings that must appear: a code, or a subset of a finding
+    absent    codes that must not appear
+    problem   in place of all those: a subset of an error that a 422 must list
+
+Unless `report` says otherwise, the errors found must be exactly those that `findings` names.
+"""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from mechwright import data
+from mechwright.systems import SYSTEM_IDS
+from tests.support.needs import ROOT
+
+KEYS = {"name", "design", "stats", "report", "findings", "absent", "problem"}
+
+
+class Case(NamedTuple):
+    id: str
+    design: dict
+    expected: dict
+
+
+@cache
+def game_cases():
+    cases = []
+    for path in sorted((ROOT / "tests" / "cases").glob("*/*.yaml")):
+        file = yaml.load(path.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
+        for case in file["cases"]:
+            assert case.keys() <= KEYS, f"{path}: {case.keys() - KEYS}"
+            merged = file.get("base", {}) | case.get("design", {})
+            design = {key: value for key, value in merged.items() if value is not None}
+            cases.append(Case(f"{path.parent.name}/{path.stem}: {case['name']}", design, case))
+    return cases
+
+
+@cache
+def examples():
+    """Every shipped example, by `<system>/<name>`."""
+    return {
+        f"{system}/{name}": json.loads(path.read_bytes())
+        for system in SYSTEM_IDS
+        for name, path in data.examples_of(system).items()
+    }
+
+
+def every_design():
+    """Every example, and the design of every case that evaluates."""
+    return examples() | {c.id: c.design for c in game_cases() if "problem" not in c.expected}
+
+
+def karich(**changes):
+    return examples()["lorica/karich"] | changes
+
+
+def is_subset(expected, actual):
+    if isinstance(expected, dict):
+        return isinstance(actual, dict) and all(
+            key in actual and is_subset(value, actual[key]) for key, value in expected.items()
+        )
+    if isinstance(expected, list):
+        return (
+            isinstance(actual, list)
+            and len(expected) == len(actual)
+            and all(map(is_subset, expected, actual))
+        )
+    return expected == actual and isinstance(expected, bool) == isinstance(actual, bool)
+
+
+def codes(report, severity=None):
+    return [each["code"] for each in report["findings"] if severity in (None, each["severity"])]
