@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.browser import running_browser  # noqa: E402
 from tests.support.server import running_server  # noqa: E402
 
 settings.register_profile(
@@ -21,3 +22,20 @@ def server():
     """The real service, under gunicorn."""
     with running_server() as service:
         yield service
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Headless Chromium, through Playwright."""
+    with running_browser() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def page(browser):
+    """A tab with storage of its own. An exception that a script leaves uncaught fails the test."""
+    with browser.new_context() as context:
+        uncaught = []
+        context.on("weberror", lambda event: uncaught.append(event.error))
+        yield context.new_page()
+        assert not uncaught
