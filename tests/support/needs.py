@@ -26,3 +26,9 @@ def shared(relative):
 def program(name):
     search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
     return shutil.which(name, path=search) or lacking(f"the program {name}")
+
+
+def npm_package(name):
+    """The folder of a package that tests/js/package.json lists."""
+    folder = ROOT / "tests" / "js" / "node_modules" / name
+    return folder if folder.is_dir() else lacking(f"{name}, from `npm install` in tests/js")
