@@ -469,6 +469,352 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/render/{format}:
+    post:
+      operationId: render
+      tags:
+      - formats
+      summary: Render a design for a forum, a printer, Discord or a virtual tabletop.
+      description: An illegal design renders too, and says that it is illegal.
+      parameters:
+      - name: format
+        in: path
+        required: true
+        description: A format's name.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+        example: text
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Document'
+            examples:
+              lorica:
+                $ref: '#/components/examples/lorica'
+          application/yaml:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                type: object
+                description: For a format that is JSON. The other product defines its fields.
+                additionalProperties: {}
+            text/markdown:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/share:
+    post:
+      operationId: share_design
+      tags:
+      - sharing
+      summary: Make a share code.
+      description: 'The code holds the whole design, pinned by catalog version and hash. Nothing is stored.
+
+        A design that is too large for a URL gets a 413.'
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Document'
+            examples:
+              lorica:
+                $ref: '#/components/examples/lorica'
+          application/yaml:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+              example:
+                code: mw1kUDFO26IgrZtj8FqwzAMhl8l6LJLHNKsY6OPsF12H6OIRDRitmUsZ10peffKKxs99CZ9-n5-dAY9aaEAO_CSeURoYcSCXg6GNl3f9UYiBrL1Dc2Y6y6F1MCrzLF5x1OkB22Okr9oaugHQ_LUmaYlL2NZMvp9Eo7FIs9PLST2UvajhIS5BPrlmxYoHjjWmuvghr6v3Toz-cnwdXAvxo6ESaLFPs7A9eZRKbvgvpkZ1vaPGmJV9qTusT4mSyywG_4FvRGGuwKGyW1h_Vwvb06ce538
+                path: /v1/shared/mw1kUDFO26IgrZtj8FqwzAMhl8l6LJLHNKsY6OPsF12H6OIRDRitmUsZ10peffKKxs99CZ9-n5-dAY9aaEAO_CSeURoYcSCXg6GNl3f9UYiBrL1Dc2Y6y6F1MCrzLF5x1OkB22Okr9oaugHQ_LUmaYlL2NZMvp9Eo7FIs9PLST2UvajhIS5BPrlmxYoHjjWmuvghr6v3Toz-cnwdXAvxo6ESaLFPs7A9eZRKbvgvpkZ1vaPGmJV9qTusT4mSyywG_4FvRGGuwKGyW1h_Vwvb06ce538
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/shared/{code}:
+    get:
+      operationId: get_shared
+      tags:
+      - sharing
+      summary: Get the report on a shared design.
+      parameters:
+      - name: code
+        in: path
+        required: true
+        description: A code from `POST /v1/share`.
+        schema:
+          type: string
+        example: mw1kUDFO26IgrZtj8FqwzAMhl8l6LJLHNKsY6OPsF12H6OIRDRitmUsZ10peffKKxs99CZ9-n5-dAY9aaEAO_CSeURoYcSCXg6GNl3f9UYiBrL1Dc2Y6y6F1MCrzLF5x1OkB22Okr9oaugHQ_LUmaYlL2NZMvp9Eo7FIs9PLST2UvajhIS5BPrlmxYoHjjWmuvghr6v3Toz-cnwdXAvxo6ESaLFPs7A9eZRKbvgvpkZ1vaPGmJV9qTusT4mSyywG_4FvRGGuwKGyW1h_Vwvb06ce538
+      - name: explain
+        in: query
+        required: false
+        description: Add `explanations` to the report.
+        schema:
+          type: boolean
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              example:
+                system: lorica
+                name: Karich
+                catalog:
+                  version: 1.0.0
+                  sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                service_version: 1.0.0
+                valid: true
+                stats:
+                  structural_points: 75
+                  size_class: medium
+                  parts:
+                  - id: structure
+                    kind: structure
+                    name: Structure
+                    count: 75
+                    tons: 75
+                    power: 0
+                    cost: 3750
+                  - id: pilot-compartment
+                    kind: compartment
+                    name: Pilot Compartment
+                    count: 1
+                    tons: 3
+                    power: 3
+                    cost: 300
+                  - id: engine-2000
+                    kind: engine
+                    name: Engine 2000
+                    count: 1
+                    tons: 45
+                    power: 0
+                    cost: 1000000
+                  - id: shield-8
+                    kind: shield
+                    name: Shield +8
+                    count: 1
+                    tons: 2
+                    power: 45
+                    cost: 40000
+                  - id: laser-m-viii
+                    kind: laser
+                    name: M-Class VIII Laser
+                    count: 1
+                    tons: 9
+                    power: 24
+                    cost: 179000
+                  - id: lr-missiles-3
+                    kind: missile-launcher
+                    name: Long Range Missiles(3)
+                    count: 2
+                    tons: 32
+                    power: 4
+                    cost: 80000
+                  - id: sr-missiles-2
+                    kind: missile-launcher
+                    name: Short Range Missiles(2)
+                    count: 2
+                    tons: 50
+                    power: 6
+                    cost: 100000
+                  - id: samd-4
+                    kind: samd
+                    name: SAMD-4
+                    count: 1
+                    tons: 16
+                    power: 16
+                    cost: 52000
+                  tons: 232
+                  cost: 1455050
+                  power_used: 98
+                  engine_rating: 2000
+                  excess_energy: 1902
+                  move: 8
+                  armor_class:
+                    descending: 1
+                    ascending: 18
+                  missile_defense: 60
+                  action_interval:
+                    undamaged: 6
+                    three_quarters: 7
+                    half: 9
+                    quarter: 11
+                  damage_thresholds:
+                    three_quarters: 56
+                    half: 37
+                    quarter: 18
+                  attacks:
+                  - id: laser-m-viii
+                    kind: laser
+                    name: M-Class VIII Laser
+                    count: 1
+                    shots: null
+                    damage:
+                      formula: 4d10
+                      dice: 4
+                      sides: 10
+                      multiplier: 1
+                      modifier: 0
+                      min: 4
+                      mean: 22
+                      max: 40
+                  - id: lr-missiles-3
+                    kind: missile-launcher
+                    name: Long Range Missiles(3)
+                    count: 2
+                    shots: 3
+                    damage:
+                      formula: 1d10*4
+                      dice: 1
+                      sides: 10
+                      multiplier: 4
+                      modifier: 0
+                      min: 4
+                      mean: 22
+                      max: 40
+                  - id: sr-missiles-2
+                    kind: missile-launcher
+                    name: Short Range Missiles(2)
+                    count: 2
+                    shots: 2
+                    damage:
+                      formula: 1d20*6
+                      dice: 1
+                      sides: 20
+                      multiplier: 6
+                      modifier: 0
+                      min: 6
+                      mean: 63
+                      max: 120
+                  house_parts: 0
+                findings: []
+                statblock: 'Name: Karich SP 75; AC 1[18]; Atk Laser (4d10), 2 LR Missile Launchers (1d10
+                  * 4, 3 shots each), 2 SR Missile Launchers (1d20 * 6, 2 shots each); Move 8; Save Per
+                  Pilot; Cost: 1,455,050 Credits; Special: 60 points Missile defense'
+        '304':
+          description: Not modified.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/shared/{code}/{format}:
+    get:
+      operationId: render_shared
+      tags:
+      - sharing
+      summary: Render a shared design.
+      description: The format `design` gives the document itself.
+      parameters:
+      - name: code
+        in: path
+        required: true
+        description: A code from `POST /v1/share`.
+        schema:
+          type: string
+        example: mw1kUDFO26IgrZtj8FqwzAMhl8l6LJLHNKsY6OPsF12H6OIRDRitmUsZ10peffKKxs99CZ9-n5-dAY9aaEAO_CSeURoYcSCXg6GNl3f9UYiBrL1Dc2Y6y6F1MCrzLF5x1OkB22Okr9oaugHQ_LUmaYlL2NZMvp9Eo7FIs9PLST2UvajhIS5BPrlmxYoHjjWmuvghr6v3Toz-cnwdXAvxo6ESaLFPs7A9eZRKbvgvpkZ1vaPGmJV9qTusT4mSyywG_4FvRGGuwKGyW1h_Vwvb06ce538
+      - name: format
+        in: path
+        required: true
+        description: A format's name.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - design
+        example: text
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                type: object
+                description: For a format that is JSON. The other product defines its fields.
+                additionalProperties: {}
+            text/markdown:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '304':
+          description: Not modified.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/systems:
     get:
       operationId: list_systems
@@ -2525,6 +2871,19 @@ components:
             $ref: '#/components/schemas/Rule'
       required:
       - rules
+      additionalProperties: false
+    Share:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Letters, digits, `-` and `_`. It opens in every later release.
+        path:
+          type: string
+          description: Where its report is. Add `/` and a format's name for a rendering.
+      required:
+      - code
+      - path
       additionalProperties: false
     System:
       type: object

@@ -3,13 +3,15 @@
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from mechwright.api import catalogs, designs, pages, systems
+from mechwright.api import catalogs, designs, pages, render, share, systems
 from mechwright.api.answers import problem_answer
 from mechwright.catalogs import Catalogs, configured_catalogs
 from mechwright.core.problems import Flaw, Problem
 
 _BLUEPRINTS = (
     designs.routes,
+    render.routes,
+    share.routes,
     systems.routes,
     catalogs.routes,
     pages.routes,

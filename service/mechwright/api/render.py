@@ -1,0 +1,80 @@
+"""The route that renders a design, and the answer that any rendering gets."""
+
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from flask import Blueprint, Response, request
+
+from mechwright.api import asking
+from mechwright.api.answers import JSON_TYPE
+from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
+from mechwright.core.names import fold, listed, quoted, spellings
+from mechwright.core.outline import anything, map_of
+from mechwright.core.problems import NOT_FOUND, Flaw, Problem
+from mechwright.core.report import Report
+from mechwright.formats import FORMATS, Format, Option
+from mechwright.pipeline import evaluate_document
+
+routes = Blueprint("formats", __name__, url_prefix="/v1")
+
+_OPTIONS = {option.name: option for each in FORMATS.values() for option in each.options}
+# A sheet holds users' text, so it may load nothing and run nothing.
+_SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+
+
+def _parameter(option: Option) -> Parameter:
+    takers = listed(
+        (f"`{each.name}`" for each in FORMATS.values() if option in each.options), "and"
+    )
+    values = {"enum": option.choices} if option.choices else {"pattern": f"^{option.pattern}$"}
+    return Parameter(
+        option.name, f"For {takers}. {option.description}", {"type": "string"} | values
+    )
+
+
+def format_parameter(formats: Mapping[str, Format]) -> Parameter:
+    return Parameter("format", "A format's name.", {"type": "string", "enum": [*formats]}, "text")
+
+
+OPTION_PARAMETERS = [_parameter(option) for option in _OPTIONS.values()]
+RENDERING = map_of(anything(), "For a format that is JSON. The other product defines its fields.")
+TEXT_TYPES = sorted({each.media_type for each in FORMATS.values()} - {JSON_TYPE})
+
+
+@routes.post("/render/<format>")
+@Operation(
+    RENDERING,
+    design=True,
+    parameters=[format_parameter(FORMATS), WAIVERS, CATALOG, *OPTION_PARAMETERS],
+    text_types=TEXT_TYPES,
+)
+def render(format: str) -> Response:
+    """Render a design for a forum, a printer, Discord or a virtual tabletop.
+
+    An illegal design renders too, and says that it is illegal.
+    """
+    chosen = format_in_path(format, FORMATS)
+    settings = asking.settings()
+    return rendering(chosen, evaluate_document(asking.document(settings), settings))
+
+
+def format_in_path(name: str, formats: Mapping[str, Format]) -> Format:
+    known = spellings(formats)
+    if fold(name) not in known:
+        detail = f"There is no format {quoted(name)}. There are {listed(formats, 'and')}."
+        raise Problem(NOT_FOUND, Flaw("unknown-format", detail, misspelt=(name, known)))
+    return formats[known[fold(name)]]
+
+
+def rendering(chosen: Format, report: Report) -> Response:
+    # Links gather parameters of other people's, so only those that name an option count.
+    options = {name: value for name, value in request.args.items() if name in _OPTIONS}
+    response = Response(chosen.render(report, options), mimetype=chosen.media_type)
+    name = chosen.file_name(report)
+    disposition = f'inline; filename="{name if name.isascii() else "design" + chosen.suffix}"'
+    if not name.isascii():
+        disposition += f"; filename*=UTF-8''{quote(name)}"
+    response.headers["Content-Disposition"] = disposition
+    if chosen.media_type == "text/html":
+        response.headers["Content-Security-Policy"] = _SHEET_POLICY
+    return response
