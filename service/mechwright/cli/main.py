@@ -1,15 +1,35 @@
 """The `mechwright` command."""
 
+import io
+import sys
+from importlib import import_module
+
 import click
 
 from mechwright import __version__
-from mechwright.cli.serve import serve
+
+# Each is a module of this package, with a command of the same name.
+_COMMANDS = ("serve",)
 
 
-@click.group()
+class _Commands(click.Group):
+    """Imports only the command that is asked for, so that it starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__)
 def main() -> None:
     """Stats, findings and statblocks for Lorica, GURPS Mecha and LAMtech designs."""
-
-
-main.add_command(serve)
+    # On Windows a pipe has a legacy code page, which cannot spell most designs' names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
