@@ -2955,6 +2955,7 @@ components:
           description: The finding's code.
         reason:
           type: string
+          maxLength: 1000
           description: Why it is allowed.
         pointer:
           type: string

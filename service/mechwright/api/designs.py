@@ -1,6 +1,7 @@
 """Routes that take designs."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any
 
 from flask import Blueprint, Response
@@ -11,7 +12,7 @@ from mechwright.api.answers import JSON_TYPE, json_answer
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.outlines import DOCUMENT, PROBLEM, REPORT
 from mechwright.core import limits
-from mechwright.core.document import Document, Repeating, repeated_key, vet
+from mechwright.core.document import Document, vet
 from mechwright.core.outline import Either, anything, list_of, nullable, record
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
@@ -71,14 +72,15 @@ def batch() -> Response:
 
 
 def _designs_in(body: Any) -> Sequence[Any]:
-    if isinstance(body, Repeating):
-        raise repeated_key(body.repeated, "")
     designs = body.get("designs") if isinstance(body, dict) else None
     if isinstance(designs, list) and len(designs) > limits.BATCH_DESIGNS:
         detail = f"The batch has {len(designs):,} designs. The limit is {limits.BATCH_DESIGNS:,}."
         raise Problem(TOO_LARGE, Flaw("too-many", detail, "/designs"))
     # Each design is vetted by itself. This is for whatever else the body holds.
-    vet({**body, "designs": None} if isinstance(designs, list) else body)
+    rest = copy(body)
+    if isinstance(designs, list):
+        rest["designs"] = None
+    vet(rest)
     loaded: Batch = load(_BATCH, body)
     return loaded.designs
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mechwright.core.numbers import Exact, ratio
 
 _NOTATION = re.compile(
-    r"(?P<count>\d{1,13})?d(?P<sides>\d{1,13})?"
-    r"(?:[*x×](?P<multiplier>\d{1,13}))?(?P<modifier>[+-]\d{1,13})?",
+    r"(?P<count>\d{1,13})? ?d ?(?P<sides>\d{1,13})?"
+    r"(?: ?[*x×] ?(?P<multiplier>\d{1,13}))?(?: ?(?P<modifier>[+-] ?\d{1,13}))?",
     re.ASCII,
 )
 
@@ -23,7 +23,7 @@ class Dice(NamedTuple):
     @classmethod
     def parse(cls, text: str, usual_sides: int | None = None) -> "Dice | None":
         """The roll that `text` names, if any. A game with one die may leave out its sides."""
-        found = _NOTATION.fullmatch(text.lower().replace(" ", "").replace("−", "-"))
+        found = _NOTATION.fullmatch(" ".join(text.lower().replace("−", "-").split()))
         sides = found and (found["sides"] or usual_sides)
         if not found or not sides:
             return None
@@ -31,7 +31,7 @@ class Dice(NamedTuple):
             int(found["count"] or 1),
             int(sides),
             int(found["multiplier"] or 1),
-            int(found["modifier"] or 0),
+            int((found["modifier"] or "0").replace(" ", "")),
         )
 
     @property

@@ -73,6 +73,9 @@ def _measure_members(value: dict[Any, Any] | list[Any], path: list[object], room
         for key in value:
             if not isinstance(key, str):
                 raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A key is text.", _pointer(path)))
+            if len(key) > limits.PHRASE_CHARACTERS:
+                detail = f"A key has {limits.PHRASE_CHARACTERS:,} characters at most."
+                raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, _pointer(path)))
             room -= 3 + (len(key) if key.isascii() else _utf8_length(key, path))
         if isinstance(value, Repeating):
             raise repeated_key(value.repeated, _pointer(path))

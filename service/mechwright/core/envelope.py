@@ -10,6 +10,7 @@ from mechwright.core.numbers import Exact
 from mechwright.core.scalars import (
     is_numeral,
     number,
+    phrase,
     read_number,
     refusal,
     text,
@@ -51,7 +52,7 @@ class Waiver(Shape):
     """A finding that the table has agreed to live with."""
 
     code: str = title("The finding's code.")
-    reason: str = text("Why it is allowed.")
+    reason: str = phrase("Why it is allowed.")
     pointer: str = text("Waive it only at or under this JSON Pointer.", default="")
 
     def check(self) -> None:

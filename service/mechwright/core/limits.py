@@ -10,6 +10,8 @@ BATCH_DESIGNS = 1000
 NESTING = 32
 LIST_ITEMS = 500
 NAME_CHARACTERS = 200
+# A key or a reason is repeated in many errors or findings, so a long one would swell the answer.
+PHRASE_CHARACTERS = 1000
 MAGNITUDE = 10**12
 DECIMALS = 12
 PARTS = 1000

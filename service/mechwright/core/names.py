@@ -10,7 +10,10 @@ _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 # Control characters, line separators and the marks that reorder text around them.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
 _SUGGESTIONS = 3
-_LIKENESS = 60
+# Likeness, out of 100.
+_ALIKE = 65
+_PARTLY_ALIKE = 75
+_LONGEST_FRAGMENT = 40
 
 
 def fold(name: str) -> str:
@@ -37,14 +40,18 @@ def listed(words: Iterable[str], conjunction: str = "or") -> str:
 def nearest(name: str, known: Mapping[str, str], most: int = _SUGGESTIONS) -> list[str]:
     """What `name` may have meant, best first. `known` maps each folded spelling to its answer."""
     # Imported here because only a mistake needs it, and the command line must start quickly.
-    from rapidfuzz import fuzz
+    from rapidfuzz import fuzz, process
 
-    typed = fold(name[: limits.NAME_CHARACTERS])
-    scored = sorted(
-        (-fuzz.WRatio(typed, spelling), -fuzz.ratio(typed, spelling), answer)
-        for spelling, answer in known.items()
-    )
-    return list(dict.fromkeys(answer for score, _, answer in scored if -score >= _LIKENESS))[:most]
+    typed, choices = fold(name[: limits.NAME_CHARACTERS]), list(known)
+    # Whole names first. Failing that, a name with a part like it: "lazer" finds the lasers.
+    found = process.extract(typed, choices, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
+    if not found and len(typed) <= _LONGEST_FRAGMENT:
+        longer = [choice for choice in choices if 2 * len(choice) >= len(typed)]
+        found = process.extract(
+            typed, longer, scorer=fuzz.partial_ratio, score_cutoff=_PARTLY_ALIKE, limit=None
+        )
+    ranked = sorted((-score, known[spelling]) for spelling, score, _ in found)
+    return list(dict.fromkeys(answer for _, answer in ranked))[:most]
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:

@@ -19,7 +19,7 @@ from mechwright.core.problems import Flaw
 
 REQUIRED: Any = object()
 
-_NUMERAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_NUMERAL = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)([eE][+-]?\d+)?", re.ASCII)
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -181,6 +181,14 @@ def flag(doc: str = "", *, default: Any = False, **more: Any) -> Any:
 def text(doc: str = "", **more: Any) -> Any:
     """Free text, such as notes."""
     return Text(**options(doc, **more))
+
+
+_BRIEF = validate.Length(max=limits.PHRASE_CHARACTERS, error="It has {max} characters at most.")
+
+
+def phrase(doc: str = "", **more: Any) -> Any:
+    """Free text that a report may repeat many times."""
+    return Text(validate=_BRIEF, **options(doc, **more))
 
 
 _SHORT = validate.Length(max=limits.NAME_CHARACTERS, error="A name has {max} characters at most.")

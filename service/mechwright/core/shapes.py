@@ -9,6 +9,7 @@ A loaded shape knows its own place in the document (`at`), so a rule can point a
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -135,20 +136,23 @@ def refusals_as_problem() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        flaws = (flaw for flaw in error.messages if isinstance(flaw, Flaw))
-        raise Problem(WRONG_SHAPE, *flaws) from None
+        raise Problem(WRONG_SHAPE, *_flaws(error, "")) from None
 
 
 def _take(field: AnyField, value: Any, at: str, parts: "Parts | None", flaws: list[Flaw]) -> Any:
     try:
         return field.deserialize(value, at=at, parts=parts)
     except ValidationError as error:
-        # marshmallow's own validators give plain text.
-        flaws.extend(
-            flaw if isinstance(flaw, Flaw) else Flaw("invalid-value", flaw, at)
-            for flaw in error.messages
-        )
+        flaws += _flaws(wrong_type("a value", None, at) if value is None else error, at)
         return None
+
+
+def _flaws(error: ValidationError, at: str) -> list[Flaw]:
+    # marshmallow's own validators give plain text.
+    return [
+        each if isinstance(each, Flaw) else Flaw("invalid-value", each, at)
+        for each in error.messages
+    ]
 
 
 def _canonical(field: AnyField, value: Any) -> Any:
@@ -174,9 +178,16 @@ class Nested(fields.Field[Shape]):
         self.shorthand = shorthand
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Shape:
-        if self.shorthand and isinstance(value, str):
-            value = {self.shorthand: value}
-        return schema_of(self.shape).read(value, kwargs["at"], kwargs["parts"])
+        schema, at, parts = schema_of(self.shape), kwargs["at"], kwargs["parts"]
+        if not (self.shorthand and isinstance(value, str)):
+            return schema.read(value, at, parts)
+        try:
+            return schema.read({self.shorthand: value}, at, parts)
+        except ValidationError as error:
+            # The document has no key here to point at.
+            raise ValidationError(
+                [replace(each, pointer=at) for each in _flaws(error, at)]
+            ) from None
 
 
 Variants = Mapping[str, "type[Shape] | OneOf"]
