@@ -50,7 +50,7 @@ def test_any_honest_spelling_of_a_number(server, numeral):
         ("null", "missing-key"),
         ('"1_0"', "wrong-type"),
         ('"1,000"', "wrong-type"),
-        ('"٧٥"', "wrong-type"),
+        ('"\u0667\u0665"', "wrong-type"),
         ("NaN", "out-of-range"),
         ("-Infinity", "out-of-range"),
         ("1e999", "out-of-range"),

@@ -6,7 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from http.client import HTTPResponse
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import requests
 
@@ -54,30 +58,66 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until_healthy(service, log):
+def wait_until(condition, what):
     deadline = time.monotonic() + 60
-    while time.monotonic() < deadline and service.process.poll() is None:
-        try:
-            if service.get("/healthz").ok:
-                return
-        except requests.ConnectionError:
-            pass
-        time.sleep(0.05)
-    log.seek(0)
-    raise RuntimeError(f"The server did not start:\n{log.read().decode()}")
+    while not condition():
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.03)
 
 
 @contextmanager
-def running_server(*arguments, env=None):
-    port = free_port()
-    command = [sys.executable, "-m", "mechwright", "serve", "--port", str(port), *arguments]
-    with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | (env or {}))
-        service = Service(f"http://127.0.0.1:{port}", process)
+def running(command, **options):
+    """A process with its children in a group of their own, and its output kept for `log()`."""
+    with tempfile.NamedTemporaryFile("ab") as log:
+        process = subprocess.Popen(
+            command, stdout=log, stderr=log, start_new_session=True, **options
+        )
+        process.log = Path(log.name).read_text
         try:
-            wait_until_healthy(service, log)
-            yield service
+            yield process
         finally:
-            service.session.close()
             process.terminate()
             process.wait(60)
+
+
+@contextmanager
+def serving(command, url, **options):
+    with running(command, **options) as process:
+        service = Service(url, process)
+
+        def healthy():
+            assert process.poll() is None, f"The server did not start:\n{process.log()}"
+            with suppress(requests.ConnectionError):
+                return service.get("/healthz").ok
+
+        with service.session:
+            wait_until(healthy, url)
+            yield service
+
+
+def running_server(*arguments, env=None, host="127.0.0.1", port=None):
+    port = port or free_port()
+    command = [sys.executable, "-m", "mechwright", "serve", "--host", host, "--port", str(port)]
+    return serving([*command, *arguments], f"http://{host}:{port}", env=os.environ | (env or {}))
+
+
+def workers_of(process):
+    return [
+        int(pid)
+        for pid in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    ]
+
+
+def connect(service):
+    address = urlsplit(service.url)
+    return socket.create_connection((address.hostname, address.port), timeout=30)
+
+
+def answer_on(connection):
+    """The answer to what was written by hand on `connection`, as requests would give it."""
+    raw = HTTPResponse(connection)
+    raw.begin()
+    answer = requests.Response()
+    answer.status_code, answer.raw = raw.status, BytesIO(raw.read())
+    answer.headers.update(raw.getheaders())
+    return answer

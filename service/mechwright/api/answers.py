@@ -6,10 +6,17 @@ from typing import Any
 from flask import Response, request
 
 from mechwright.core.output import json_bytes
-from mechwright.core.problems import Problem
+from mechwright.core.problems import Flaw, Problem
 
 JSON_TYPE = "application/json"
 PROBLEM_TYPE = "application/problem+json"
+# The service has no cookies or accounts, so any page may read any answer.
+COMMON_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": "*",
+    "X-Content-Type-Options": "nosniff",
+}
+OUR_FAULT = Flaw("internal-error", "Mechwright failed. The fault is ours, not the design's.")
 
 
 def json_answer(data: Any) -> Response:

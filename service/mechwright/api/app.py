@@ -1,10 +1,14 @@
 """The Flask application: its routes, and what every answer has."""
 
+from functools import partial
+from typing import Any
+
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from mechwright.api import catalogs, designs, pages, render, share, systems
-from mechwright.api.answers import problem_answer
+from mechwright.api import asking, catalogs, designs, pages, render, share, systems
+from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, problem_answer
+from mechwright.api.logs import ROUTE_KEY, failure
 from mechwright.catalogs import Catalogs, configured_catalogs
 from mechwright.core.problems import Flaw, Problem
 
@@ -16,12 +20,6 @@ _BLUEPRINTS = (
     catalogs.routes,
     pages.routes,
 )
-# The service has no cookies or accounts, so any page may read any answer.
-_ALWAYS = {
-    "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "*",
-    "X-Content-Type-Options": "nosniff",
-}
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
     "Access-Control-Allow-Headers": "Content-Type, If-None-Match, *",
@@ -30,12 +28,17 @@ _PREFLIGHT = {
 _HTTP_FLAWS = {
     404: Flaw("not-found", "There is no such route. /docs lists them all."),
     405: Flaw("method-not-allowed", "This route takes another method. /docs lists them all."),
-    500: Flaw("internal-error", "Mechwright failed. The fault is ours, not the design's."),
+    500: OUR_FAULT,
 }
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        self.logger.error("%s failed: %s", request.url_rule, failure(exc_info[1]))
+
+
 def create_app(shelves: Catalogs | None = None) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     # A doubled slash is a 404, not a redirect: a redirect's body would be HTML.
     app.url_map.merge_slashes = False
     app.extensions["catalogs"] = shelves or configured_catalogs()
@@ -46,7 +49,7 @@ def create_app(shelves: Catalogs | None = None) -> Flask:
     app.register_error_handler(Problem, problem_answer)
     app.register_error_handler(HTTPException, _http_problem)
     app.before_request(_preflight)
-    app.after_request(_common_headers)
+    app.after_request(_finish)
     return app
 
 
@@ -55,8 +58,11 @@ def _preflight() -> Response | None:
     return Response(status=204, headers=_PREFLIGHT) if request.method == "OPTIONS" else None
 
 
-def _common_headers(response: Response) -> Response:
-    response.headers.extend(_ALWAYS)
+def _finish(response: Response) -> Response:
+    request.environ[ROUTE_KEY] = request.url_rule or "-"
+    response.headers.extend(COMMON_HEADERS)
+    if response.status_code >= 400:
+        response.call_on_close(partial(asking.discard, request.stream))
     return response
 
 

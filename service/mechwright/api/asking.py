@@ -1,10 +1,12 @@
 """Reading a request: its body, within the limits, and its options."""
 
-from typing import Any
+import contextlib
+from typing import IO, Any
 
 from flask import current_app, request
 
 from mechwright.catalogs import Catalogs
+from mechwright.core import limits
 from mechwright.core.document import Document
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
@@ -16,6 +18,8 @@ from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _BY_MEDIA_TYPE = {media: each for each in FILE_TYPES for media in each.media_types}
 _SWITCH = {"": True, "true": True, "1": True, "false": False, "0": False}
+_CHUNK = 64 * limits.KIB
+_MOST_DISCARDED = 4 * limits.BATCH_BYTES
 _SYSTEMS = spellings(SYSTEM_IDS)
 
 
@@ -58,6 +62,14 @@ def body(what: str, most_bytes: int) -> bytes:
     if declared is not None and len(raw) < declared:
         raise _broken_body()
     return raw
+
+
+def discard(stream: IO[bytes]) -> None:
+    """Read past a refused body. Closing with it unread would reset the answer away."""
+    with contextlib.suppress(Exception):  # the answer has gone, so no failure here matters
+        for _ in range(_MOST_DISCARDED // _CHUNK):
+            if not stream.read(_CHUNK):
+                break
 
 
 def _broken_body() -> Problem:

@@ -1,9 +1,15 @@
 """Runs the application under gunicorn."""
 
+import gc
 from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+
+from mechwright.api.logs import ACCESS_FORMAT
+from mechwright.api.workers import DirectWorker, ProxiedWorker
+
+_THREADS = 8
 
 
 class _Server(BaseApplication):
@@ -20,14 +26,23 @@ class _Server(BaseApplication):
         return self._app
 
 
-def serve(app: Flask, host: str, port: int, workers: int) -> None:
+def serve(
+    app: Flask, host: str, port: int, workers: int, *, behind_proxy: bool, access_log: bool
+) -> None:
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,
-        # A browser holds idle connections open, and each would block a sync worker.
-        "worker_class": "gthread",
-        "threads": 8,
+        "worker_class": ProxiedWorker if behind_proxy else DirectWorker,
+        "threads": 1 if behind_proxy else _THREADS,
+        # gunicorn's most. A share code travels in the path.
         "limit_request_line": 8190,
+        "accesslog": "-" if access_log else None,
+        "access_log_format": ACCESS_FORMAT,
+        # It would go round the worker's socket.
+        "sendfile": False,
+        # It would be opened under $HOME, which a read-only container lacks.
         "control_socket_disable": True,
     }
+    # What is loaded by now is shared by the workers, and no collection need look at it again.
+    gc.freeze()
     _Server(app, options).run()

@@ -1,5 +1,7 @@
 """`mechwright serve`."""
 
+import sys
+
 import click
 
 from mechwright.catalogs import Catalogs
@@ -7,13 +9,30 @@ from mechwright.cli.options import catalogs_option
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--workers", type=click.IntRange(1), default=2, show_default=True)
+@click.option(
+    "--workers",
+    type=click.IntRange(1),
+    default=2,
+    show_default=True,
+    envvar="MECHWRIGHT_WORKERS",
+    show_envvar=True,
+    help="How many processes.",
+)
+@click.option(
+    "--behind-proxy", is_flag=True, help="Use faster workers, which need a proxy that buffers."
+)
+@click.option("--access-log/--no-access-log", default=True, help="Log a line for each request.")
 @catalogs_option
-def serve(host: str, port: int, workers: int, catalogs: Catalogs) -> None:
+def serve(
+    host: str, port: int, workers: int, behind_proxy: bool, access_log: bool, catalogs: Catalogs
+) -> None:
     """Run the service under gunicorn."""
-    # Imported here: gunicorn does not run on Windows, and no other command needs it or Flask.
+    if sys.platform == "win32":
+        raise click.UsageError("gunicorn does not run on Windows. Serve from WSL or Docker.")
+    # Imported here, since no other command needs Flask or gunicorn.
     from mechwright.api import app, server
 
-    server.serve(app.create_app(catalogs), host, port, workers)
+    application = app.create_app(catalogs)
+    server.serve(application, host, port, workers, behind_proxy=behind_proxy, access_log=access_log)

@@ -1,0 +1,80 @@
+"""gunicorn workers whose own errors are problems, and whose logs hold no design."""
+
+import contextlib
+import socket
+from typing import Any
+
+from gunicorn.http import errors
+from gunicorn.workers.base import Worker
+from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.workers.sync import SyncWorker
+
+from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, PROBLEM_TYPE
+from mechwright.api.logs import failure
+from mechwright.core.output import json_bytes
+from mechwright.core.problems import UNREADABLE, Flaw, Problem
+
+
+def _problem_for(error: BaseException) -> Problem:
+    if isinstance(error, errors.LimitRequestLine):
+        return Problem(414, Flaw("too-large", "The address is too long."))
+    if isinstance(error, errors.LimitRequestHeaders):
+        return Problem(431, Flaw("too-large", "The request's headers are too large."))
+    if isinstance(error, errors.ParseException):
+        return Problem(UNREADABLE, Flaw("bad-request", "This is not a well-formed HTTP request."))
+    return Problem(500, OUR_FAULT)
+
+
+class _ProblemWorker(Worker):
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        # gunicorn's own would answer in HTML, and log the request line with any share code in it.
+        problem = _problem_for(exc).to_json()
+        cause = failure(exc) if problem["status"] == 500 else type(exc).__name__
+        self.log.warning("%s %s", problem["status"], cause)
+        body = json_bytes(problem)
+        headers = {"Content-Type": PROBLEM_TYPE, "Content-Length": len(body), **COMMON_HEADERS}
+        lines = [f"HTTP/1.1 {problem['status']} {problem['title']}", "Connection: close"]
+        lines += [f"{name}: {value}" for name, value in headers.items()]
+        with contextlib.suppress(OSError):
+            client.sendall("\r\n".join([*lines, "", ""]).encode() + body)
+
+
+class DirectWorker(_ProblemWorker, ThreadWorker):
+    """For clients that connect directly. A browser's idle connections would block a sync worker."""
+
+
+class ProxiedWorker(_ProblemWorker, SyncWorker):
+    """For use behind a proxy that buffers slow clients."""
+
+    def handle_request(self, listener: Any, req: Any, client: Any, addr: Any) -> Any:
+        joined: Any = _HeadersWithBody(client)
+        try:
+            return super().handle_request(listener, req, joined, addr)
+        finally:
+            joined.flush()
+
+
+class _HeadersWithBody:
+    """A socket that holds the first write back for the second.
+
+    gunicorn writes the headers and then the body. A worker killed between the two would lose
+    the request, since a proxy cannot try another replica once it has the headers.
+    """
+
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self._held: bytes | None = None
+
+    def sendall(self, data: bytes) -> None:
+        if self._held is None:
+            self._held = data
+        else:
+            held, self._held = self._held, b""
+            self._client.sendall(held + data)
+
+    def flush(self) -> None:
+        if self._held:
+            self.sendall(b"")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
