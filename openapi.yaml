@@ -486,6 +486,10 @@ paths:
           enum:
           - text
           - markdown
+          - discord
+          - roll20
+          - foundry-journal
+          - foundry-actor
         example: text
       - name: waivers
         in: query
@@ -500,6 +504,25 @@ paths:
           repeated.'
         schema:
           type: string
+      - name: core_version
+        in: query
+        required: false
+        description: For `foundry-journal` and `foundry-actor`. The Foundry version to stamp the document
+          with. The default, 12.331, suits that or any later.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,3}(\.[0-9]{1,4}){0,2}$
+      - name: game_system
+        in: query
+        required: false
+        description: For `foundry-actor`. The Foundry world's game system. Lorica takes any, and `swords-wizardry`
+          by default. The others take `worldbuilding`.
+        schema:
+          type: string
+          enum:
+          - swords-wizardry
+          - ose
+          - worldbuilding
       requestBody:
         required: true
         content:
@@ -782,6 +805,10 @@ paths:
           enum:
           - text
           - markdown
+          - discord
+          - roll20
+          - foundry-journal
+          - foundry-actor
           - design
         example: text
       - name: waivers
@@ -790,6 +817,25 @@ paths:
         description: '`false` turns the design''s `waive` off.'
         schema:
           type: boolean
+      - name: core_version
+        in: query
+        required: false
+        description: For `foundry-journal` and `foundry-actor`. The Foundry version to stamp the document
+          with. The default, 12.331, suits that or any later.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,3}(\.[0-9]{1,4}){0,2}$
+      - name: game_system
+        in: query
+        required: false
+        description: For `foundry-actor`. The Foundry world's game system. Lorica takes any, and `swords-wizardry`
+          by default. The others take `worldbuilding`.
+        schema:
+          type: string
+          enum:
+          - swords-wizardry
+          - ose
+          - worldbuilding
       responses:
         '200':
           description: Success.

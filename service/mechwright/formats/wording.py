@@ -1,16 +1,25 @@
 """What every format says about a report, as plain text. Each escapes it in its own way."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
 from mechwright.core.dice import Dice
 from mechwright.core.findings import Finding
+from mechwright.core.names import one_line
 from mechwright.core.numbers import show
 from mechwright.core.report import Report
 from mechwright.core.sheet import Attack, Budget, Sheet, Table, Track
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
 _REASON_CHARACTERS = 300
+# Foundry and Roll20 refuse a term with more dice than this.
+_DICE_IN_A_TERM = 999
+_ADDRESS = re.compile(r":(?=//)|www(?=\.)", re.IGNORECASE)
+# It has no width, and parts two characters that would be live together.
+JOINER = "\u2060"
+TO_HIT = "To hit"
+DAMAGE = "Damage"
 
 
 def counted(count: int, noun: str) -> str:
@@ -19,6 +28,11 @@ def counted(count: int, noun: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def unlinked(text: str) -> str:
+    """`text` on one line, with no address in it that a chat would make a link of."""
+    return _ADDRESS.sub(rf"\g<0>{JOINER}", one_line(text).strip())
 
 
 def verdict(report: Report) -> str:
@@ -52,6 +66,21 @@ def finding_text(finding: Finding) -> str:
     return f"{finding.message} Reason: {shortened(finding.waiver, _REASON_CHARACTERS)}"
 
 
+def brief_findings(report: Report) -> list[tuple[str, str]]:
+    """A label and a text for each finding. Where room is short, like notes are told as one."""
+    notes = Counter(each.rule for each in report.findings if _is_plain_note(each))
+    lines = [
+        (finding_label(each), finding_text(each))
+        for each in report.findings
+        if not _is_plain_note(each) or notes[each.rule] == 1
+    ]
+    return lines + [(counted(n, "note"), rule.summary) for rule, n in notes.items() if n > 1]
+
+
+def _is_plain_note(finding: Finding) -> bool:
+    return finding.rule.severity == "note" and finding.waiver is None
+
+
 def headlines(sheet: Sheet) -> list[tuple[str, str]]:
     """The figures, then what the design spends, each as a label and a value."""
     figures = [(figure.label, figure.value) for figure in sheet.figures]
@@ -63,7 +92,20 @@ def _spent(budget: Budget) -> str:
 
 
 def formula(roll: Dice | int) -> str:
-    return roll.formula if isinstance(roll, Dice) else str(roll)
+    """The roll as a virtual tabletop takes it."""
+    if not isinstance(roll, Dice):
+        return str(roll)
+    if roll.number <= _DICE_IN_A_TERM:
+        return roll.formula
+    full, rest = divmod(roll.number, _DICE_IN_A_TERM)
+    terms = [Dice(_DICE_IN_A_TERM, roll.sides, roll.multiplier)] * full
+    last = roll._replace(number=rest) if rest else terms.pop()._replace(modifier=roll.modifier)
+    return "+".join(term.formula for term in (*terms, last))
+
+
+def says_more(attack: Attack) -> bool:
+    """Whether the damage in the game's own words tells something that its roll does not."""
+    return attack.roll is None or attack.damage.replace(" ", "") != formula(attack.roll)
 
 
 def attack_name(attack: Attack) -> str:
@@ -100,7 +142,7 @@ def tables(sheet: Sheet) -> list[Table]:
 
 def attack_table(sheet: Sheet) -> Table:
     rows = [
-        {"Attack": attack_name(each), "To hit": each.to_hit.formula, "Damage": each.damage}
+        {"Attack": attack_name(each), TO_HIT: each.to_hit.formula, DAMAGE: each.damage}
         | attack_details(each)
         for each in sheet.attacks
     ]
@@ -108,12 +150,14 @@ def attack_table(sheet: Sheet) -> Table:
 
 
 def track_tables(sheet: Sheet) -> list[Table]:
-    groups = list(dict.fromkeys(track.group for track in sheet.tracks))
-    in_order = sorted(sheet.tracks, key=lambda track: groups.index(track.group))
-    return [
-        _table(group, [_track_row(track) for track in tracks])
-        for group, tracks in groupby(in_order, lambda track: track.group)
-    ]
+    return [_table(group, [*map(_track_row, each)]) for group, each in track_groups(sheet).items()]
+
+
+def track_groups(sheet: Sheet) -> dict[str, list[Track]]:
+    groups: dict[str, list[Track]] = {}
+    for track in sheet.tracks:
+        groups.setdefault(track.group, []).append(track)
+    return groups
 
 
 def _track_row(track: Track) -> dict[str, str]:
@@ -132,3 +176,18 @@ def figure_columns(table: Table) -> list[bool]:
         all(not row[index].strip("0123456789,.+-−$%") for row in table.rows)
         for index in range(len(table.columns))
     ]
+
+
+def rows_in_words(table: Table) -> list[tuple[str, str]]:
+    """For where there are no columns: each row's first cell, and the others with their headings."""
+    return [(row[0], _in_words(table.columns[1:], row[1:])) for row in table.rows]
+
+
+def _in_words(columns: Sequence[str], cells: Sequence[str]) -> str:
+    named = zip(columns, cells, strict=True)
+    return " · ".join(cell if key == "Notes" else f"{key} {cell}" for key, cell in named if cell)
+
+
+def track_in_words(track: Track) -> str:
+    notes = track_notes(track)
+    return f"{track.name} {show(track.points)}" + (f" ({notes})" if notes else "")

@@ -1,0 +1,64 @@
+"""A Foundry VTT actor, for one of the game systems that can hold a mech."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mechwright.core.names import listed
+from mechwright.core.output import json_bytes
+from mechwright.core.report import Report
+from mechwright.formats import foundry, foundry_old_school, foundry_worldbuilding
+from mechwright.formats.format import Format, Option, Options, bad_option
+
+
+class _GameSystem(NamedTuple):
+    # The release whose fields we write.
+    version: str | None
+    actor: Callable[[Report], foundry.Actor]
+    # The one system of ours whose designs it can hold, or None for all.
+    only_for: str | None = None
+
+
+# A design's default is the first that can hold it.
+_GAME_SYSTEMS = {
+    "swords-wizardry": _GameSystem("3.2.1", foundry_old_school.swords_wizardry_npc, "lorica"),
+    "ose": _GameSystem(None, foundry_old_school.ose_monster, "lorica"),
+    "worldbuilding": _GameSystem("0.8.2", foundry_worldbuilding.character),
+}
+_GAME_SYSTEM = Option(
+    "game_system",
+    "The Foundry world's game system. Lorica takes any, and `swords-wizardry` by default. "
+    "The others take `worldbuilding`.",
+    choices=tuple(_GAME_SYSTEMS),
+)
+_SHOWN_TO_OWNER = 40
+
+
+def _write(report: Report, options: Options) -> bytes:
+    ours = report.loaded.system
+    fitting = [id_ for id_, each in _GAME_SYSTEMS.items() if each.only_for in (None, ours.id)]
+    chosen = options.get(_GAME_SYSTEM.name, fitting[0])
+    if chosen not in fitting:
+        raise bad_option(
+            f"A {ours.name} design can be an actor in {listed(fitting)}, not in {chosen}. "
+            "The format foundry-journal works in any game system."
+        )
+    actor = _GAME_SYSTEMS[chosen].actor(report)
+    stats = foundry.stamp(options, chosen, _GAME_SYSTEMS[chosen].version)
+    items: list[foundry.Json] = [item | {"effects": []} for item in actor.items]
+    document = foundry.document(report, "actors", stats, items=items, effects=[])
+    first, second = actor.bars
+    token = {
+        "name": document["name"],
+        # Each token takes its own damage, so one actor can field a whole squad.
+        "actorLink": False,
+        "displayBars": _SHOWN_TO_OWNER,
+        "bar1": {"attribute": first},
+        "bar2": {"attribute": second},
+    }
+    own = {"type": actor.type, "system": actor.system, "prototypeToken": token}
+    return json_bytes(document | own, indent=True)
+
+
+FOUNDRY_ACTOR = Format(
+    "foundry-actor", "application/json", ".actor.json", _write, [_GAME_SYSTEM, foundry.CORE_VERSION]
+)
