@@ -83,6 +83,8 @@ def _system_of(data: Any) -> System:
     if not isinstance(data, dict):
         detail = f"A design is an object, not {described(data)}."
         raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail))
+    if data.get("system") in SYSTEM_IDS:
+        return system_by_id(data["system"])
     if data.get("system") is None:
         detail = f'"system" is required: {listed(SYSTEM_IDS)}.'
         raise Problem(WRONG_SHAPE, Flaw("missing-key", detail, "/system"))

@@ -1,7 +1,9 @@
 """The Flask application: its routes, and what every answer has."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -33,6 +35,15 @@ _HTTP_FLAWS = {
 
 
 class _App(Flask):
+    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], error: Any = None, /) -> Any:
+            return start_response(status, [*headers, *COMMON_HEADERS.items()], error)
+
+        if environ["REQUEST_METHOD"] == "OPTIONS":
+            # Also for an unknown route, so that the page can go on to read the 404.
+            return Response(status=204, headers=_PREFLIGHT)(environ, start)
+        return super().wsgi_app(environ, start)
+
     def log_exception(self, exc_info: Any) -> None:
         self.logger.error("%s failed: %s", request.url_rule, failure(exc_info[1]))
 
@@ -48,19 +59,12 @@ def create_app(shelves: Catalogs | None = None) -> Flask:
         app.register_blueprint(blueprint)
     app.register_error_handler(Problem, problem_answer)
     app.register_error_handler(HTTPException, _http_problem)
-    app.before_request(_preflight)
     app.after_request(_finish)
     return app
 
 
-def _preflight() -> Response | None:
-    # Also for an unknown route, so that the page can go on to read the 404.
-    return Response(status=204, headers=_PREFLIGHT) if request.method == "OPTIONS" else None
-
-
 def _finish(response: Response) -> Response:
     request.environ[ROUTE_KEY] = request.url_rule or "-"
-    response.headers.extend(COMMON_HEADERS)
     if response.status_code >= 400:
         response.call_on_close(partial(asking.discard, request.stream))
     return response

@@ -1,6 +1,6 @@
 """A document as it was read, and the limits that hold whatever it was read from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -10,6 +10,8 @@ from mechwright.core.findings import Finding
 from mechwright.core.names import quoted
 from mechwright.core.pointers import child
 from mechwright.core.problems import UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
+
+_Path = tuple[object, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,48 +49,58 @@ def too_deep(**place: Any) -> Problem:
 
 def vet(data: Any, most_bytes: int = limits.DESIGN_BYTES, what: str = "The design") -> None:
     """Refuse data that is too large or deep, repeats a key, or is not of JSON's types."""
-    if _measure(data, [], most_bytes) < 0:
+    if _measure(data, (), most_bytes) < 0:
         raise too_large(what, most_bytes)
 
 
-def _measure(value: Any, path: list[object], room: int) -> int:
+def _measure(value: Any, path: _Path, room: int) -> int:
     """The room that is left after `value` as compact JSON. It stops as soon as there is none."""
-    if isinstance(value, str):
-        room -= 2 + (len(value) if value.isascii() else _utf8_length(value, path))
-    elif isinstance(value, dict | list):
-        room = _measure_members(value, path, room)
-    elif value is None or isinstance(value, int | float | Decimal):
-        room -= 1
+    if isinstance(value, dict):
+        room -= _keys_length(value, path)
+        members: Iterable[tuple[object, Any]] = value.items()
+    elif isinstance(value, list):
+        members = enumerate(value)
     else:
-        detail = f"JSON has no value of the type {type(value).__name__}."
-        raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail, _pointer(path)))
-    return room
-
-
-def _measure_members(value: dict[Any, Any] | list[Any], path: list[object], room: int) -> int:
+        return room - _scalar_length(value, path)
     if len(path) >= limits.NESTING:
         raise too_deep(pointer=_pointer(path))
     room -= 1 + len(value)
-    if isinstance(value, dict):
-        for key in value:
-            if not isinstance(key, str):
-                raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A key is text.", _pointer(path)))
-            if len(key) > limits.PHRASE_CHARACTERS:
-                detail = f"A key has {limits.PHRASE_CHARACTERS:,} characters at most."
-                raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, _pointer(path)))
-            room -= 3 + (len(key) if key.isascii() else _utf8_length(key, path))
-        if isinstance(value, Repeating):
-            raise repeated_key(value.repeated, _pointer(path))
-    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-        if room < 0:
-            break
-        path.append(key)
-        room = _measure(item, path, room)
-        path.pop()
+    for key, item in members:
+        # Most values are one of these two, and need no call.
+        if type(item) is str and item.isascii():
+            room -= 2 + len(item)
+        elif type(item) is int:
+            room -= 1
+        elif room >= 0:
+            room = _measure(item, (*path, key), room)
     return room
 
 
-def _utf8_length(text: str, path: list[object]) -> int:
+def _keys_length(members: dict[Any, Any], path: _Path) -> int:
+    try:
+        keys = "".join(members)
+    except TypeError:
+        raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A key is text.", _pointer(path))) from None
+    most = limits.PHRASE_CHARACTERS
+    if len(keys) > most and max(map(len, members)) > most:
+        detail = f"A key has {most:,} characters at most."
+        raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, _pointer(path)))
+    length = len(keys) if keys.isascii() else _utf8_length(keys, path)
+    if isinstance(members, Repeating):
+        raise repeated_key(members.repeated, _pointer(path))
+    return length + 3 * len(members)
+
+
+def _scalar_length(value: Any, path: _Path) -> int:
+    if isinstance(value, str):
+        return 2 + _utf8_length(value, path)
+    if value is None or isinstance(value, int | float | Decimal):
+        return 1
+    detail = f"JSON has no value of the type {type(value).__name__}."
+    raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail, _pointer(path)))
+
+
+def _utf8_length(text: str, path: _Path) -> int:
     try:
         return len(text.encode())
     except UnicodeEncodeError:
@@ -96,5 +108,5 @@ def _utf8_length(text: str, path: list[object]) -> int:
         raise Problem(UNREADABLE, Flaw("bad-encoding", detail, _pointer(path))) from None
 
 
-def _pointer(path: list[object]) -> str:
+def _pointer(path: _Path) -> str:
     return "".join(child("", key) for key in path)

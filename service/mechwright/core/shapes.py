@@ -140,11 +140,19 @@ def refusals_as_problem() -> Iterator[None]:
 
 
 def _take(field: AnyField, value: Any, at: str, parts: "Parts | None", flaws: list[Flaw]) -> Any:
+    """What `field.deserialize` does, less the steps that no field here uses, for speed."""
     try:
-        return field.deserialize(value, at=at, parts=parts)
+        if value is None:
+            if field.allow_none:
+                return None
+            raise wrong_type("a value", None, at)
+        loaded = field._deserialize(value, None, None, at=at, parts=parts)
+        for validator in field.validators:
+            validator(loaded)
     except ValidationError as error:
-        flaws += _flaws(wrong_type("a value", None, at) if value is None else error, at)
+        flaws += _flaws(error, at)
         return None
+    return loaded
 
 
 def _flaws(error: ValidationError, at: str) -> list[Flaw]:
@@ -219,7 +227,7 @@ class OneOf(fields.Field[Shape]):
         tag = self.usual if value.get(self.tag) is None else value[self.tag]
         if tag is None:
             raise refusal("missing-key", f'"{self.tag}" is required.', f"{at}/{self.tag}")
-        chosen = self._tags.deserialize(tag, at=f"{at}/{self.tag}")
+        chosen = self._tags._deserialize(tag, None, None, at=f"{at}/{self.tag}")
         if chosen != tag:
             value = {**value, self.tag: chosen}
         variant = self.variants[chosen]

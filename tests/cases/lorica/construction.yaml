@@ -144,7 +144,7 @@ cases:
 
   - name: a shield is no weapon
     design: {weapons: [shield-8]}
-    problem: {code: unknown-part, pointer: /weapons/0/id}
+    problem: {code: unknown-part, pointer: /weapons/0}
 
   - name: no structure
     design: {structural_points: 0}
