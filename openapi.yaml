@@ -1500,7 +1500,9 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type:
+                - string
+                - object
         '304':
           description: Not modified.
 components:

@@ -28,6 +28,8 @@ _PROBLEMS = {
     413: "The input is past a limit on size.",
     422: "The input has the wrong shape, or names an unknown part, system or catalog version.",
 }
+# Some clients hand YAML over as text, and others parse it.
+_TEXT = {"application/yaml": {"type": ["string", "object"]}}
 _PATH_VARIABLE = re.compile(r"<(?:[^:<>]+:)?(\w+)>")
 # A longer answer would bury the description, so it is left to "Try it out".
 _LONGEST_EXAMPLE = 4000
@@ -133,7 +135,10 @@ class _Route:
 
     def _responses(self, path: str, *, has_body: bool) -> Schema:
         operation = self.operation
-        content: Schema = {media: {"schema": {"type": "string"}} for media in operation.text_types}
+        content: Schema = {
+            media: {"schema": _TEXT.get(media, {"type": "string"})}
+            for media in operation.text_types
+        }
         if operation.answer is not None:
             schema = self.describer.field(operation.answer)
             content = {JSON_TYPE: {"schema": schema, **self._real_answer(path)}} | content
