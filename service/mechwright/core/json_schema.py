@@ -31,7 +31,8 @@ _COMPONENTS = "#/components/schemas/"
 class Describer:
     """Collects named schemas. apispec reads marshmallow's own fields, and `_keywords` ours."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_defaults: bool = False) -> None:
+        self._with_defaults = with_defaults
         plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: type(schema).__name__)
         self._spec = APISpec("", "", OPENAPI_VERSION, plugins=[plugin])
         converter: Any = plugin.converter
@@ -110,6 +111,8 @@ class Describer:
         if isinstance(default, bool | str | int | Fraction) and default != "":
             shown = json_bytes(default).decode()
             found["description"] = f"{found.get('description', '')} Default: {shown}.".strip()
+            if self._with_defaults:
+                found["default"] = default
         if field.load_default is None:
             # Null reads as a key left out, and is no part of the canonical form.
             found.pop("anyOf", None)
@@ -170,7 +173,7 @@ def type_prefix(system: System) -> str:
 
 def design_schema(system: System, catalog: Catalog) -> Schema:
     """A JSON Schema for a system's designs that stands alone."""
-    describer = Describer()
+    describer = Describer(with_defaults=True)
     describer.about(system, catalog)
     root = describer.document(system)["$ref"].removeprefix(_COMPONENTS)
     named = describer.named
