@@ -6,10 +6,11 @@ from urllib.parse import quote
 from flask import Blueprint, Response, request
 
 from mechwright.api import asking
-from mechwright.api.answers import JSON_TYPE
+from mechwright.api.answers import JSON_TYPE, cacheable, json_answer
 from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
+from mechwright.api.sheet_outline import SHEET
 from mechwright.core.names import fold, listed, quoted, spellings
-from mechwright.core.outline import anything, map_of
+from mechwright.core.outline import anything, list_of, map_of, record, string
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.report import Report
 from mechwright.formats import FORMATS, Format, Option
@@ -56,6 +57,39 @@ def render(format: str) -> Response:
     chosen = format_in_path(format, FORMATS)
     settings = asking.settings()
     return rendering(chosen, evaluate_document(asking.document(settings), settings))
+
+
+@routes.post("/render/sheet")
+@Operation(SHEET, design=True, parameters=[WAIVERS, CATALOG])
+def render_sheet() -> Response:
+    """Get a design's sheet as JSON.
+
+    It has the same shape in every system, so one client can draw them all.
+    """
+    return render("sheet")
+
+
+_FORMAT = record(
+    "Format",
+    name=string(),
+    media_type=string(),
+    suffix=string("For a file of it, with the dot."),
+    options=list_of(
+        record(
+            "FormatOption",
+            name=string("A parameter of the query."),
+            description=string(),
+            choices=list_of(string(), "Empty if it is not one of a few."),
+        )
+    ),
+)
+
+
+@routes.get("/formats")
+@Operation(record("Formats", formats=list_of(_FORMAT)), cacheable=True)
+def list_formats() -> Response:
+    """List the formats that a design renders in."""
+    return cacheable(json_answer({"formats": [each.to_json() for each in FORMATS.values()]}))
 
 
 def format_in_path(name: str, formats: Mapping[str, Format]) -> Format:

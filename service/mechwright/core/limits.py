@@ -18,6 +18,7 @@ PARTS = 1000
 DICE = 1000
 ROUNDS = 1000
 TRACK_BOXES = 500
+SHEET_BOXES = 10_000
 ERRORS_LISTED = 50
 # The server and the proxy take a request line of 8,190 bytes. This leaves room for the rest of it.
 SHARE_CODE_CHARACTERS = 7800

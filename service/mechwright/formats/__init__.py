@@ -3,7 +3,16 @@
 A new format is a file with a `Format` in it, and a line in the list below.
 """
 
-from mechwright.formats import discord, foundry_actor, foundry_journal, markdown, roll20, text
+from mechwright.formats import (
+    discord,
+    foundry_actor,
+    foundry_journal,
+    html,
+    markdown,
+    roll20,
+    sheet_json,
+    text,
+)
 from mechwright.formats.format import Format, Option, Options
 
 __all__ = ["FORMATS", "Format", "Option", "Options"]
@@ -13,6 +22,8 @@ FORMATS: dict[str, Format] = {
     for each in (
         text.TEXT,
         markdown.MARKDOWN,
+        html.HTML,
+        sheet_json.SHEET,
         discord.DISCORD,
         roll20.ROLL20,
         foundry_journal.FOUNDRY_JOURNAL,

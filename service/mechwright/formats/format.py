@@ -59,6 +59,14 @@ class Format:
                 raise bad_option(detail, (name, spellings(known)))
         return self.write(report, {name: known[name].read(options[name]) for name in options})
 
+    def to_json(self) -> dict[str, object]:
+        options = [
+            {"name": each.name, "description": each.description, "choices": list(each.choices)}
+            for each in self.options
+        ]
+        summary = {"name": self.name, "media_type": self.media_type, "suffix": self.suffix}
+        return {**summary, "options": options}
+
     def file_name(self, report: Report) -> str:
         """The design's name in letters, digits and hyphens alone, with this format's suffix."""
         words = re.findall(r"[^\W_]+", report.name.lower())
