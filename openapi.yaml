@@ -486,6 +486,8 @@ paths:
           enum:
           - text
           - markdown
+          - html
+          - sheet
           - discord
           - roll20
           - foundry-journal
@@ -544,6 +546,9 @@ paths:
                 type: object
                 description: For a format that is JSON. The other product defines its fields.
                 additionalProperties: {}
+            text/html:
+              schema:
+                type: string
             text/markdown:
               schema:
                 type: string
@@ -558,6 +563,275 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/render/sheet:
+    post:
+      operationId: render_sheet
+      tags:
+      - formats
+      summary: Get a design's sheet as JSON.
+      description: It has the same shape in every system, so one client can draw them all.
+      parameters:
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Document'
+            examples:
+              lorica:
+                $ref: '#/components/examples/lorica'
+          application/yaml:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              example:
+                system: lorica
+                name: Karich
+                subtitle: Medium mech
+                valid: true
+                figures:
+                - label: SP
+                  value: '75'
+                  stat: structural_points
+                - label: AC
+                  value: 1[18]
+                  stat: armor_class.ascending
+                - label: Move
+                  value: '8'
+                  stat: move
+                - label: Save
+                  value: Per Pilot
+                  stat: null
+                - label: Missile defense
+                  value: '60'
+                  stat: missile_defense
+                - label: Tons
+                  value: '232'
+                  stat: tons
+                - label: Excess energy
+                  value: 1,902
+                  stat: excess_energy
+                - label: Cost
+                  value: 1,455,050 Kr
+                  stat: cost
+                budgets:
+                - label: Power
+                  used: 98
+                  limit: 2000
+                attacks:
+                - name: M-Class VIII Laser
+                  count: 1
+                  damage: 4d10
+                  roll: 4d10
+                  to_hit: 1d20
+                  shots: null
+                  location: ''
+                  range: ''
+                  notes: ''
+                  melee: false
+                - name: Long Range Missiles(3)
+                  count: 2
+                  damage: 1d10 * 4
+                  roll: 1d10*4
+                  to_hit: 1d20
+                  shots: 3
+                  location: ''
+                  range: long
+                  notes: ''
+                  melee: false
+                - name: Short Range Missiles(2)
+                  count: 2
+                  damage: 1d20 * 6
+                  roll: 1d20*6
+                  to_hit: 1d20
+                  shots: 2
+                  location: ''
+                  range: short
+                  notes: ''
+                  melee: false
+                tracks:
+                - name: Structural points
+                  points: 75
+                  group: Structure
+                  note: acts every 6 segments
+                  marks:
+                  - points_left: 56
+                    text: acts every 7 segments
+                  - points_left: 37
+                    text: acts every 9 segments
+                  - points_left: 18
+                    text: acts every 11 segments
+                  box: null
+                tables:
+                - title: Action interval
+                  columns:
+                  - Structure
+                  - SP left
+                  - Segments
+                  rows:
+                  - - Undamaged
+                    - '75'
+                    - '6'
+                  - - Three quarters
+                    - 56 or fewer
+                    - '7'
+                  - - Half
+                    - 37 or fewer
+                    - '9'
+                  - - A quarter
+                    - 18 or fewer
+                    - '11'
+                  detail: false
+                  note: A segment is 6 seconds.
+                - title: Parts
+                  columns:
+                  - Part
+                  - Count
+                  - Tons
+                  - Power
+                  - Cost (Kr)
+                  rows:
+                  - - Structure
+                    - '75'
+                    - '75'
+                    - '0'
+                    - 3,750
+                  - - Pilot Compartment
+                    - '1'
+                    - '3'
+                    - '3'
+                    - '300'
+                  - - Engine 2000
+                    - '1'
+                    - '45'
+                    - '0'
+                    - 1,000,000
+                  - - Shield +8
+                    - '1'
+                    - '2'
+                    - '45'
+                    - 40,000
+                  - - M-Class VIII Laser
+                    - '1'
+                    - '9'
+                    - '24'
+                    - 179,000
+                  - - Long Range Missiles(3)
+                    - '2'
+                    - '32'
+                    - '4'
+                    - 80,000
+                  - - Short Range Missiles(2)
+                    - '2'
+                    - '50'
+                    - '6'
+                    - 100,000
+                  - - SAMD-4
+                    - '1'
+                    - '16'
+                    - '16'
+                    - 52,000
+                  - - Total
+                    - ''
+                    - '232'
+                    - '98'
+                    - 1,455,050
+                  detail: true
+                  note: ''
+                plots: []
+                remarks: []
+                credit: Lorica, mecha for Swords & Wizardry, is by John Payne (sycarion.com, 2013). Swords
+                  & Wizardry is a trademark of Matthew J. Finch. Mechwright is unofficial, and is not
+                  affiliated with or endorsed by him, Mythmere Games or Lorica's author.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/formats:
+    get:
+      operationId: list_formats
+      tags:
+      - formats
+      summary: List the formats that a design renders in.
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Formats'
+              example:
+                formats:
+                - name: text
+                  media_type: text/plain
+                  suffix: .txt
+                  options: []
+                - name: markdown
+                  media_type: text/markdown
+                  suffix: .md
+                  options: []
+                - name: html
+                  media_type: text/html
+                  suffix: .html
+                  options: []
+                - name: sheet
+                  media_type: application/json
+                  suffix: .sheet.json
+                  options: []
+                - name: discord
+                  media_type: application/json
+                  suffix: .discord.json
+                  options: []
+                - name: roll20
+                  media_type: text/plain
+                  suffix: .roll20.txt
+                  options: []
+                - name: foundry-journal
+                  media_type: application/json
+                  suffix: .journal.json
+                  options:
+                  - name: core_version
+                    description: The Foundry version to stamp the document with. The default, 12.331,
+                      suits that or any later.
+                    choices: []
+                - name: foundry-actor
+                  media_type: application/json
+                  suffix: .actor.json
+                  options:
+                  - name: game_system
+                    description: The Foundry world's game system. Lorica takes any, and `swords-wizardry`
+                      by default. The others take `worldbuilding`.
+                    choices:
+                    - swords-wizardry
+                    - ose
+                    - worldbuilding
+                  - name: core_version
+                    description: The Foundry version to stamp the document with. The default, 12.331,
+                      suits that or any later.
+                    choices: []
+        '304':
+          description: Not modified.
   /v1/share:
     post:
       operationId: share_design
@@ -805,6 +1079,8 @@ paths:
           enum:
           - text
           - markdown
+          - html
+          - sheet
           - discord
           - roll20
           - foundry-journal
@@ -845,6 +1121,9 @@ paths:
                 type: object
                 description: For a format that is JSON. The other product defines its fields.
                 additionalProperties: {}
+            text/html:
+              schema:
+                type: string
             text/markdown:
               schema:
                 type: string
@@ -1795,6 +2074,54 @@ components:
       required:
       - description
       - patch
+      additionalProperties: false
+    Format:
+      type: object
+      properties:
+        name:
+          type: string
+        media_type:
+          type: string
+        suffix:
+          type: string
+          description: For a file of it, with the dot.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatOption'
+      required:
+      - media_type
+      - name
+      - options
+      - suffix
+      additionalProperties: false
+    FormatOption:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A parameter of the query.
+        description:
+          type: string
+        choices:
+          type: array
+          description: Empty if it is not one of a few.
+          items:
+            type: string
+      required:
+      - choices
+      - description
+      - name
+      additionalProperties: false
+    Formats:
+      type: object
+      properties:
+        formats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Format'
+      required:
+      - formats
       additionalProperties: false
     Health:
       type: object
@@ -2932,6 +3259,267 @@ components:
       required:
       - code
       - path
+      additionalProperties: false
+    Sheet:
+      type: object
+      properties:
+        system:
+          type: string
+        name:
+          type: string
+        subtitle:
+          type: string
+        valid:
+          type: boolean
+        figures:
+          type: array
+          description: The headline figures.
+          items:
+            $ref: '#/components/schemas/SheetFigure'
+        budgets:
+          type: array
+          description: What the design spends, such as tons.
+          items:
+            $ref: '#/components/schemas/SheetBudget'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetAttack'
+        tracks:
+          type: array
+          description: Points to cross off. A `box` is a place in its group's diagram.
+          items:
+            $ref: '#/components/schemas/SheetTrack'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetTable'
+        plots:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPlot'
+        remarks:
+          type: array
+          items:
+            type: string
+        credit:
+          type: string
+          description: The system's credit and trademark notice.
+      required:
+      - attacks
+      - budgets
+      - credit
+      - figures
+      - name
+      - plots
+      - remarks
+      - subtitle
+      - system
+      - tables
+      - tracks
+      - valid
+      additionalProperties: false
+    SheetAttack:
+      type: object
+      properties:
+        name:
+          type: string
+        count:
+          type: integer
+        damage:
+          type: string
+          description: In the game's own words.
+        roll:
+          type:
+          - string
+          - 'null'
+          description: The damage as a dice formula or a fixed number, where it is one.
+        to_hit:
+          type: string
+          description: A dice formula.
+        shots:
+          type:
+          - integer
+          - 'null'
+          description: For each of `count`. Null if it needs none, or has a shared track.
+        location:
+          type: string
+        range:
+          type: string
+        notes:
+          type: string
+        melee:
+          type: boolean
+      required:
+      - count
+      - damage
+      - location
+      - melee
+      - name
+      - notes
+      - range
+      - roll
+      - shots
+      - to_hit
+      additionalProperties: false
+    SheetBox:
+      type: object
+      properties:
+        left:
+          type: integer
+        top:
+          type: integer
+        width:
+          type: integer
+        height:
+          type: integer
+      required:
+      - height
+      - left
+      - top
+      - width
+      additionalProperties: false
+    SheetBudget:
+      type: object
+      properties:
+        label:
+          type: string
+        used:
+          type: number
+        limit:
+          type: number
+      required:
+      - label
+      - limit
+      - used
+      additionalProperties: false
+    SheetFigure:
+      type: object
+      properties:
+        label:
+          type: string
+        value:
+          type: string
+          description: Written for people.
+        stat:
+          type:
+          - string
+          - 'null'
+          description: The path of the stat that it shows, if it shows just one.
+      required:
+      - label
+      - stat
+      - value
+      additionalProperties: false
+    SheetMark:
+      type: object
+      properties:
+        points_left:
+          type: integer
+        text:
+          type: string
+      required:
+      - points_left
+      - text
+      additionalProperties: false
+    SheetPlot:
+      type: object
+      properties:
+        title:
+          type: string
+        x_label:
+          type: string
+        y_label:
+          type: string
+        series:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetSeries'
+      required:
+      - series
+      - title
+      - x_label
+      - y_label
+      additionalProperties: false
+    SheetPoint:
+      type: object
+      properties:
+        x:
+          type: number
+        y:
+          type: number
+      required:
+      - x
+      - y
+      additionalProperties: false
+    SheetSeries:
+      type: object
+      properties:
+        name:
+          type: string
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPoint'
+      required:
+      - name
+      - points
+      additionalProperties: false
+    SheetTable:
+      type: object
+      properties:
+        title:
+          type: string
+        columns:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        detail:
+          type: boolean
+          description: Leave it out first, if short of room.
+        note:
+          type: string
+      required:
+      - columns
+      - detail
+      - note
+      - rows
+      - title
+      additionalProperties: false
+    SheetTrack:
+      type: object
+      properties:
+        name:
+          type: string
+        points:
+          type: integer
+        group:
+          type: string
+          description: Tracks of one group are shown together.
+        note:
+          type: string
+        marks:
+          type: array
+          description: What happens once only so many points are left.
+          items:
+            $ref: '#/components/schemas/SheetMark'
+        box:
+          anyOf:
+          - $ref: '#/components/schemas/SheetBox'
+          - type: 'null'
+      required:
+      - box
+      - group
+      - marks
+      - name
+      - note
+      - points
       additionalProperties: false
     System:
       type: object

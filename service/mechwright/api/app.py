@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from mechwright.api import asking, catalogs, designs, pages, render, share, systems
+from mechwright.api import asking, catalogs, designs, pages, render, share, systems, workbench
 from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, problem_answer
 from mechwright.api.logs import ROUTE_KEY, failure
 from mechwright.catalogs import Catalogs, configured_catalogs
@@ -21,6 +21,7 @@ _BLUEPRINTS = (
     systems.routes,
     catalogs.routes,
     pages.routes,
+    workbench.routes,
 )
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",

@@ -1,0 +1,36 @@
+// What a design may choose from: its system's schema, and the entries of its catalog and homebrew.
+
+import * as api from "./api.js";
+import { isObject } from "./json.js";
+import { fold } from "./words.js";
+
+/** The summary of the design's system, with `schema`, `entries` and `partsFor`. */
+export async function systemOf(design) {
+  const summary = (await api.systems()).find(({ id }) => fold(id) === fold(design.system));
+  if (!summary) return undefined;
+  const version = summary.catalogs.includes(design.catalog) ? design.catalog : summary.latest;
+  const [schema, newest, catalog] = await Promise.all([
+    api.get(summary.links.schema),
+    api.get(summary.links.catalog),
+    api.get(`/v1/catalogs/${summary.id}/${version}`),
+  ]);
+  const homebrew = (Array.isArray(design.homebrew) ? design.homebrew : [])
+    .filter((entry) => isObject(entry) && typeof entry.id === "string")
+    .map((entry) => ({ name: entry.id, ...entry, provenance: "homebrew" }));
+  const all = [...catalog.tables, ...catalog.entries, ...homebrew];
+  const entries = new Map(all.map((entry) => [entry.id, entry]));
+  const kindOf = new Map(newest.entries.map((entry) => [entry.id, entry.kind]));
+
+  /** The entries that a field takes, or null if it takes none. Its examples tell their kinds. */
+  function partsFor(field) {
+    const kinds = new Set(field.examples?.filter((id) => kindOf.has(id)).map((id) => fold(kindOf.get(id))));
+    return kinds.size ? [...entries.values()].filter(({ kind }) => kinds.has(fold(kind))) : null;
+  }
+
+  // Two designs with the same `offer` have the same choices.
+  const offer = JSON.stringify([summary.id, version, homebrew]);
+  return { ...summary, schema, entries, partsFor, offer };
+}
+
+/** The word that marks an entry whose figures are not the author's. */
+export const markOf = (entry) => (entry.provenance === "published" ? null : entry.provenance);

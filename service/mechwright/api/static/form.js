@@ -1,0 +1,151 @@
+// The form, built from the system's JSON Schema. An edit changes one key and keeps all the others.
+
+import { controlFor } from "./controls.js";
+import { byId, el, fill } from "./dom.js";
+import { isObject } from "./json.js";
+import { label } from "./words.js";
+
+const TEXT_ONLY = ["$schema", "system", "homebrew", "expect", "waive"];
+const form = byId("form");
+
+/** A system with several kinds of document has no form. */
+export const hasForm = (system) => Boolean(system.schema.properties);
+
+/** `onEdit(design, field)` is given the pointer of the field, if the edit was typed. */
+export function showForm(design, system, onEdit) {
+  const { name, catalog, notes, ...own } = system.schema.properties;
+  const versions = { ...catalog, enum: system.catalogs, unset: `Newest (${system.latest})` };
+  const properties = Object.fromEntries(
+    Object.entries({ name, catalog: versions, ...own, notes }).filter(([key]) => !TEXT_ONLY.includes(key)),
+  );
+  function set(edited, { pointer, typed, focus }) {
+    onEdit(edited, typed ? pointer : null);
+    // Adding or removing a row moves the places of the others.
+    if (focus !== undefined) {
+      showForm(edited, system, onEdit);
+      goToField(focus);
+    }
+  }
+  const focused = form.contains(document.activeElement) && document.activeElement.id;
+  const schema = { ...system.schema, properties };
+  fill(form, members({ schema, value: design, pointer: "", required: true, set }, system));
+  if (focused) byId(focused)?.focus();
+}
+
+export const clearForm = () => fill(form);
+
+/** The part of the form that shows `pointer`, or else the nearest that holds it. */
+export function fieldAt(pointer) {
+  for (let at = pointer; at; at = at.slice(0, at.lastIndexOf("/"))) {
+    const node = byId(`place${at}`);
+    if (node) return node;
+  }
+  return null;
+}
+
+export function goToField(pointer) {
+  const node = fieldAt(pointer);
+  for (let outer = node; outer; outer = outer.parentElement.closest("details")) outer.open = true;
+  node?.querySelector(".add, input, select, textarea")?.focus({ preventScroll: true });
+  node?.scrollIntoView({ block: "nearest" });
+}
+
+/** Outlines the fields that `findings` point at. */
+export function markFields(findings) {
+  for (const node of form.querySelectorAll("[data-severity]")) delete node.dataset.severity;
+  for (const node of form.querySelectorAll("[aria-invalid]")) node.removeAttribute("aria-invalid");
+  for (const { pointer, severity, waived } of findings) {
+    const node = severity !== "note" && !waived && fieldAt(pointer);
+    if (node) node.dataset.severity ??= severity;
+    if (node && severity === "error") byId(`field${pointer}`)?.setAttribute("aria-invalid", "true");
+  }
+}
+
+/** Follows a `$ref`. Where bare text may stand for an object, the form writes the object. */
+function resolved(schema, system) {
+  const { $ref, anyOf, ...own } = schema;
+  if (anyOf) return { ...resolved(anyOf[0], system), ...own };
+  return $ref ? { ...system.schema.$defs[$ref.split("/").pop()], ...own } : schema;
+}
+
+function field(place, title, system) {
+  const schema = resolved(place.schema, system);
+  const build = schema.properties ? group : schema.type === "array" ? list : single;
+  const node = build({ ...place, schema }, title, system);
+  node.id = `place${place.pointer}`;
+  return node;
+}
+
+function single(place, title, system) {
+  const { schema, pointer } = place;
+  const set = (value, how) => place.set(value, { pointer, ...how });
+  const [control, extra] = controlFor({ ...place, set }, system);
+  control.id = `field${pointer}`;
+  control.required = place.required && control.type !== "checkbox";
+  const help = helpOf(schema);
+  if (help) control.title = help;
+  const kind = extra ? "part" : control.type;
+  return el(
+    "div",
+    { class: `field ${kind}` },
+    el("label", { for: control.id }, extra && title === "Id" ? "Part" : title),
+    control,
+    extra,
+    help && el("small", { class: "help" }, help),
+  );
+}
+
+// The control shows the default itself.
+const helpOf = ({ description }) => description?.replace(/\s*Default: .*$/, "").replaceAll("`", "");
+
+function members({ schema, value, pointer, required, set }, system) {
+  const shorthand = typeof value === "string" && schema.required[0];
+  let object = shorthand ? { [shorthand]: value } : isObject(value) ? value : {};
+  return Object.entries(schema.properties).map(([key, inner]) => {
+    function setMember(edited, how) {
+      object = { ...object, [key]: edited };
+      if (edited === undefined) delete object[key];
+      set(required || Object.keys(object).length ? object : undefined, how);
+    }
+    const member = { schema: inner, value: object[key], pointer: `${pointer}/${key}`, set: setMember };
+    return field({ ...member, required: schema.required.includes(key) }, label(key), system);
+  });
+}
+
+function section(title, schema, ...content) {
+  const help = helpOf(schema);
+  return el("fieldset", {}, el("legend", {}, title), help && el("small", { class: "help" }, help), content);
+}
+
+const group = (place, title, system) =>
+  section(title, place.schema, el("div", { class: "fields" }, members(place, system)));
+
+function list({ schema, value, pointer, required, set }, title, system) {
+  let items = Array.isArray(value) ? value : [];
+  const inner = resolved(schema.items, system);
+  function setItems(edited, how) {
+    items = edited;
+    set(required || items.length ? items : undefined, how);
+  }
+  function row(item, index) {
+    const at = `${pointer}/${index}`;
+    const name = `${title} ${index + 1}`;
+    const setItem = (edited, how) => setItems(items.with(index, edited ?? null), how);
+    const place = { schema: inner, value: item, pointer: at, required: true, set: setItem };
+    const fields = inner.properties ? members(place, system) : [single(place, name, system)];
+    const remove = () => setItems(items.toSpliced(index, 1), { focus: pointer });
+    return el(
+      "div",
+      { class: "row", id: `place${at}`, role: "group", "aria-label": name },
+      el("div", { class: "fields" }, fields),
+      el("button", { class: "remove", "aria-label": `Remove ${name}`, title: "Remove", onclick: remove }, "×"),
+    );
+  }
+  const add = () => setItems([...items, inner.properties ? {} : null], { focus: `${pointer}/${items.length}` });
+  return section(
+    title,
+    schema,
+    items.map(row),
+    el("button", { class: "add", "aria-label": `Add to ${title}`, onclick: add }, "+ Add"),
+  );
+}
