@@ -8,7 +8,17 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from mechwright.api import asking, catalogs, designs, pages, render, share, systems, workbench
+from mechwright.api import (
+    asking,
+    catalogs,
+    designs,
+    discord,
+    pages,
+    render,
+    share,
+    systems,
+    workbench,
+)
 from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, problem_answer
 from mechwright.api.logs import ROUTE_KEY, failure
 from mechwright.catalogs import Catalogs, configured_catalogs
@@ -18,6 +28,7 @@ _BLUEPRINTS = (
     designs.routes,
     render.routes,
     share.routes,
+    discord.routes,
     systems.routes,
     catalogs.routes,
     pages.routes,

@@ -8,8 +8,8 @@ import click
 
 from mechwright import __version__
 
-# Each is a module of this package, with a command of the same name.
-_COMMANDS = ("serve",)
+# Each is a function of the same name, in the module of this package that its first word names.
+_COMMANDS = ("discord-commands", "serve")
 
 
 class _Commands(click.Group):
@@ -21,7 +21,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        module = import_module(f"{__package__}.{cmd_name.partition('-')[0]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
 

@@ -33,6 +33,10 @@ def serve(
         raise click.UsageError("gunicorn does not run on Windows. Serve from WSL or Docker.")
     # Imported here, since no other command needs Flask or gunicorn.
     from mechwright.api import app, server
+    from mechwright.api.discord.settings import SettingError
 
-    application = app.create_app(catalogs)
+    try:
+        application = app.create_app(catalogs)
+    except SettingError as error:
+        raise click.UsageError(str(error)) from None
     server.serve(application, host, port, workers, behind_proxy=behind_proxy, access_log=access_log)

@@ -125,7 +125,7 @@ def sheet_html(report: Report, sheet: Sheet, attacks: str | None = None) -> str:
         *map(_table, (*wording.track_tables(sheet), *sheet.tables)),
         _list("Remarks", (tag("span", remark) for remark in sheet.remarks)),
         _list("Findings", findings),
-        f"<p>{tag('em', wording.credit(report))}</p>",
+        f"<p>{tag('em', wording.credit(report.loaded.system))}</p>",
     ]
     return "\n".join(filter(None, blocks))
 

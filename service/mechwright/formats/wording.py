@@ -10,6 +10,7 @@ from mechwright.core.names import one_line
 from mechwright.core.numbers import show
 from mechwright.core.report import Report
 from mechwright.core.sheet import Attack, Budget, Sheet, Table, Track
+from mechwright.core.system import System
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
 _REASON_CHARACTERS = 300
@@ -51,8 +52,8 @@ def summary(report: Report, sheet: Sheet) -> str:
     return f"{sheet.subtitle} ({origin(report)})"
 
 
-def credit(report: Report) -> str:
-    return f"{report.loaded.system.credit} {report.loaded.system.notice}"
+def credit(system: System) -> str:
+    return f"{system.credit} {system.notice}"
 
 
 def finding_label(finding: Finding) -> str:

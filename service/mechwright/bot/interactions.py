@@ -1,0 +1,98 @@
+"""From one of Discord's interactions to its reply."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mechwright.bot import designs, lorica, parts, replies
+from mechwright.bot.command import Call, Command, Json
+from mechwright.core.names import quoted
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.scalars import is_numeral
+from mechwright.pipeline import Settings
+
+COMMANDS = {
+    each.name: each
+    for each in (
+        lorica.LORICA,
+        designs.CHECK,
+        designs.EXPLAIN,
+        parts.PART,
+    )
+}
+
+_PING = 1
+_AUTOCOMPLETE = 4
+_MODAL_SUBMIT = 5
+_TYPES = range(_PING, _MODAL_SUBMIT + 1)
+_OUT_OF_DATE = "Whoever runs this bot should register its commands again."
+
+
+def answer(interaction: Any, settings: Settings, public_url: str | None = None) -> Json:
+    """The reply, also to a user's mistake. Raises Problem only if this is no interaction."""
+    kind = _member(interaction, "type", int)
+    if kind not in _TYPES:
+        detail = 'An interaction is an object with a "type" of 1 to 5.'
+        raise Problem(WRONG_SHAPE, Flaw("unknown-interaction", detail, "/type"))
+    if kind == _PING:
+        return {"type": _PING}
+    data = _member(interaction, "data", dict)
+    submitted = kind == _MODAL_SUBMIT
+    try:
+        command = _command(_member(data, "custom_id" if submitted else "name", str))
+        given = _modal_fields(data) if submitted else _options(data)
+        call = Call({name: text for name, text in given if text.strip()}, settings, public_url)
+        if kind == _AUTOCOMPLETE:
+            return _suggestions(command, data, call)
+        if submitted and not call.options:
+            raise replies.mistake("The form came back empty.")
+        _check_options(command, call.options)
+        return command.run(call)
+    except Problem as problem:
+        # Half-typed input is no mistake yet, and Discord takes no message here.
+        return replies.suggestions([]) if kind == _AUTOCOMPLETE else replies.refusal(problem)
+
+
+def _member(holder: Any, key: str, kind: type) -> Any:
+    """`holder[key]` if it is of that type, and otherwise that type's empty value."""
+    value = holder.get(key) if isinstance(holder, dict) else None
+    return value if type(value) is kind else kind()
+
+
+def _command(name: str) -> Command:
+    if name not in COMMANDS:
+        raise replies.mistake(f"There is no command {quoted(name)}. {_OUT_OF_DATE}")
+    return COMMANDS[name]
+
+
+def _options(data: Json) -> Iterator[tuple[str, str]]:
+    for option in _member(data, "options", list):
+        name = _member(option, "name", str)
+        value = option.get("value") if name else None
+        if not isinstance(value, str) and not is_numeral(value):
+            raise replies.mistake(f"The option {quoted(name)} is not understood. {_OUT_OF_DATE}")
+        yield name, str(value)
+
+
+def _modal_fields(data: Json) -> Iterator[tuple[str, str]]:
+    for row in _member(data, "components", list):
+        # A field stands in a label or, from an older client, in an action row.
+        for field in (_member(row, "component", dict), *_member(row, "components", list)):
+            yield _member(field, "custom_id", str), _member(field, "value", str)
+
+
+def _check_options(command: Command, given: Mapping[str, str]) -> None:
+    known = {option.name for option in command.options}
+    for name in given:
+        if name not in known:
+            raise replies.mistake(f"/{command.name} has no option {quoted(name)}. {_OUT_OF_DATE}")
+    for option in command.options:
+        if option.required and option.name not in given:
+            raise replies.mistake(f"/{command.name} needs {option.name}. {option.description}.")
+
+
+def _suggestions(command: Command, data: Json, call: Call) -> Json:
+    focused = [each["name"] for each in _member(data, "options", list) if each.get("focused")]
+    for option in command.options:
+        if option.suggest and option.name in focused:
+            return replies.suggestions(option.suggest(call.options.get(option.name, ""), call))
+    return replies.suggestions([])
