@@ -1140,6 +1140,43 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/discord/interactions:
+    post:
+      operationId: discord_interaction
+      tags:
+      - discord
+      summary: Answer one of Discord's interactions.
+      description: 'Only Discord calls this, signing each request in the headers `X-Signature-Ed25519`
+        and
+
+        `X-Signature-Timestamp`. It answers 404 unless MECHWRIGHT_DISCORD_PUBLIC_KEY is set.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: An interaction, as Discord defines it.
+              additionalProperties: {}
+            example:
+              type: 1
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiscordReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/systems:
     get:
       operationId: list_systems
@@ -1949,6 +1986,17 @@ components:
       required:
       - changes
       - id
+      additionalProperties: false
+    DiscordReply:
+      type: object
+      properties:
+        type:
+          type: integer
+        data:
+          type: object
+          additionalProperties: {}
+      required:
+      - type
       additionalProperties: false
     Document:
       oneOf:

@@ -11,10 +11,8 @@ from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
 from mechwright.core.document import Document
 from mechwright.core.names import fold, nearest, quoted
-from mechwright.core.numbers import Exact, show
 from mechwright.core.pointers import leaves
 from mechwright.core.report import Report
-from mechwright.core.scalars import described
 from mechwright.documents import JSON, YAML
 from mechwright.formats.discord import message_about
 from mechwright.formats.discord_message import Section, escape, labelled
@@ -24,8 +22,9 @@ from mechwright.sharing import open_shared
 from mechwright.systems import SYSTEM_IDS
 
 # A code, alone or in a link. A damaged one matches too, so that it is told as damaged.
-_CODE = re.compile(r"(?:Sharecode:`?|[^#?]*?/shared/|[^#]*#share=)?(mw[0-9][\w-]*)", re.ASCII)
+_CODE = re.compile(r"(?:Share code: `?|[^#?]*?/shared/|[^#]*#share=)?(mw[0-9][\w-]*)", re.ASCII)
 _YAML_KEY = re.compile(r"^system *:", re.MULTILINE)
+_LINE_BREAK = re.compile(r"\r?\n(?=[\w-]+\r?$)", re.MULTILINE)
 _FENCED = re.compile(r"```(?:\w*[ \t\r]*\n)?(.*)```", re.DOTALL)
 
 
@@ -47,13 +46,13 @@ def _document(text: str, settings: Settings) -> Document:
     """A design as people hand it over in a chat."""
     fenced = _FENCED.fullmatch(text.strip())
     text = fenced[1] if fenced else text
-    bare = text.strip("`\ufeff \t\r\n")
+    bare = text.strip("`<>\ufeff \t\r\n")
     if bare.startswith(("{", "[")):
         return JSON.read(bare.encode(), settings)
     if _YAML_KEY.search(bare):
         return YAML.read(text.encode(), settings)
     # A long code may come wrapped over several lines.
-    if code := _CODE.match("".join(bare.split())):
+    if code := _CODE.match(_LINE_BREAK.sub("", bare)):
         return open_shared(code[1], settings)
     if "\n" in bare:
         return YAML.read(text.encode(), settings)
@@ -117,10 +116,7 @@ def _explain(call: Call) -> Json:
 
 
 def _explained(path: str, explanation: Json) -> Section:
-    value = explanation["value"]
-    shown = value if isinstance(value, str) else described(value)
-    if isinstance(value, Exact) and not isinstance(value, bool):
-        shown = show(value)
+    shown = replies.figure(explanation["value"])
     lines = [escape(explanation["formula"])]
     if explanation["symbolic"] != explanation["formula"]:
         lines.append(labelled("From:", explanation["symbolic"]))

@@ -21,6 +21,7 @@ COMMANDS = {
 }
 
 _PING = 1
+_COMPONENT = 3
 _AUTOCOMPLETE = 4
 _MODAL_SUBMIT = 5
 _TYPES = range(_PING, _MODAL_SUBMIT + 1)
@@ -37,8 +38,9 @@ def answer(interaction: Any, settings: Settings, public_url: str | None = None) 
         return {"type": _PING}
     data = _member(interaction, "data", dict)
     submitted = kind == _MODAL_SUBMIT
+    named_by = "custom_id" if submitted else "name"
     try:
-        command = _command(_member(data, "custom_id" if submitted else "name", str))
+        command = _command("" if kind == _COMPONENT else _member(data, named_by, str))
         given = _modal_fields(data) if submitted else _options(data)
         call = Call({name: text for name, text in given if text.strip()}, settings, public_url)
         if kind == _AUTOCOMPLETE:

@@ -54,7 +54,7 @@ def _parts(*kinds: str) -> Callable[[str, Call], Iterator[Suggestion]]:
 def _label(entry: Entry) -> str:
     figures = entry.to_json()
     units = {"damage": "", "tons": " t", "power": " power", "cost": " Kr"}
-    words = [f"{figures[key]}{unit}" for key, unit in units.items() if key in figures]
+    words = [replies.figure(figures[key]) + unit for key, unit in units.items() if key in figures]
     whose = "" if entry.provenance == "published" else f" ({entry.provenance})"
     return f"{entry.name}{whose}: {', '.join(words)}"
 

@@ -8,12 +8,11 @@ from mechwright.bot.command import Call, Command, Json, Option, Suggestion
 from mechwright.core.catalog import Catalog, ids_by_spelling
 from mechwright.core.entries import Entry
 from mechwright.core.names import fold, listed, quoted
-from mechwright.core.output import json_bytes
 from mechwright.core.pointers import leaves
 from mechwright.core.scalars import Choice
 from mechwright.core.shapes import load
 from mechwright.formats.discord_message import Section, escape, message
-from mechwright.formats.wording import credit
+from mechwright.formats.wording import credit_of
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEM = Choice(SYSTEM_IDS)
@@ -77,16 +76,15 @@ def _card(catalog: Catalog, entry: Entry) -> Json:
     lead = [escape(f"{entry.id}: {entry.kind} in {system.name}, catalog {catalog.version}")]
     if entry.aliases:
         lead.append(escape(f"Also called {listed(entry.aliases)}"))
-    return message(entry.name, lead, sections, credit(system), _COLOR)
+    return message(entry.name, lead, sections, credit_of(system), _COLOR)
 
 
 def _in_words(figure: object) -> str:
-    """A figure, or a list or an object of them, with the catalog's own exact digits."""
-    words = []
-    for path, value in leaves(figure):
-        text = value if isinstance(value, str) else json_bytes(value).decode()
-        words.append(" ".join([*(key for key in path if not key.isdigit()), text]))
-    return ", ".join(words)
+    """A figure, or a list or an object of them."""
+    return ", ".join(
+        " ".join([*(key for key in path if not key.isdigit()), replies.figure(value)])
+        for path, value in leaves(figure)
+    )
 
 
 PART = Command(

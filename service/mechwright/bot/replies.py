@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from decimal import Decimal
 from itertools import islice
 
 from mechwright.bot.command import Call, Json, Suggestion
 from mechwright.core.names import one_line
+from mechwright.core.numbers import Exact, show
 from mechwright.core.pointers import is_within
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.report import Report
@@ -40,6 +42,18 @@ def suggestions(offered: Iterable[Suggestion]) -> Json:
         for label, value in islice(fitting, _MOST_SUGGESTIONS)
     ]
     return {"type": _SUGGESTIONS, "data": {"choices": choices}}
+
+
+def figure(value: object) -> str:
+    """A stat or a catalog's figure, as people read it."""
+    if isinstance(value, bool) or value is None:
+        return {True: "yes", False: "no", None: "none"}[value]
+    if isinstance(value, Decimal):
+        # A catalog's figure keeps every digit.
+        return f"{value:,f}"
+    if isinstance(value, Exact):
+        return show(value)
+    return str(value) if value else "none"
 
 
 def statblock(report: Report, call: Call) -> Json:

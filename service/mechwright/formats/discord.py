@@ -31,7 +31,7 @@ def message_about(report: Report, title: str, lead: str, sections: list[Section]
     """A message with the report's verdict, in words and in colour, and its system's credit."""
     lines = [escape(lead), f"**{wording.verdict(report)}**"]
     color = _LEGAL if report.valid else _ILLEGAL
-    return message(title, lines, sections, wording.credit(report.loaded.system), color)
+    return message(title, lines, sections, wording.credit(report), color)
 
 
 def findings_section(report: Report) -> Section:

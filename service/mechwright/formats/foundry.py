@@ -25,6 +25,7 @@ CORE_VERSION = Option(
 
 # Foundry looks for [[rolls]] and @Links[...] after it has decoded entities, so those won't do.
 _ENRICHED = re.compile(r"\[(?=\[)|[@&](?=\w{1,40}\[)")
+_ENTITY = re.compile(r"&(?=#|\w{1,40};)")
 _ANGLES = str.maketrans("<>", "‹›")  # noqa: RUF001
 
 
@@ -44,7 +45,7 @@ def _unenriched(text: str) -> str:
 
 def plain(text: str) -> str:
     """For a name or label. Game systems put these into chat cards as HTML, with no escaping."""
-    return _unenriched(text).translate(_ANGLES) or "Unnamed"
+    return _ENTITY.sub("&" + wording.JOINER, _unenriched(text)).translate(_ANGLES) or "Unnamed"
 
 
 def tag(name: str, text: str) -> str:
@@ -125,7 +126,7 @@ def sheet_html(report: Report, sheet: Sheet, attacks: str | None = None) -> str:
         *map(_table, (*wording.track_tables(sheet), *sheet.tables)),
         _list("Remarks", (tag("span", remark) for remark in sheet.remarks)),
         _list("Findings", findings),
-        f"<p>{tag('em', wording.credit(report.loaded.system))}</p>",
+        f"<p>{tag('em', wording.credit(report))}</p>",
     ]
     return "\n".join(filter(None, blocks))
 

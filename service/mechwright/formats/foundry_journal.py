@@ -20,7 +20,8 @@ def _write(report: Report, options: Options) -> bytes:
         "title": {"show": True, "level": 1},
         "text": {"format": _HTML, "content": foundry.sheet_html(report, sheet, _attacks(sheet))},
     }
-    entry = foundry.document(report, "journal", foundry.stamp(options, None, None), pages=[page])
+    stats = foundry.stamp(options, None, None)
+    entry = foundry.document(report, "journal", stats, pages=[page], categories=[])
     return json_bytes(entry, indent=True)
 
 

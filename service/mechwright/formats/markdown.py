@@ -39,7 +39,7 @@ def _write(report: Report, options: Options) -> bytes:
         *(block for table in wording.tables(sheet) for block in _table(table)),
         *_list("Remarks", [_paragraph(remark) for remark in sheet.remarks]),
         *_list("Findings", findings),
-        f"*{escape(wording.credit(report.loaded.system))}*",
+        f"*{escape(wording.credit(report))}*",
     ]
     return ("\n\n".join(filter(None, blocks)) + "\n").encode()
 

@@ -43,7 +43,7 @@ def _statblock(report: Report, sheet: Sheet) -> str:
     ]
     if left_out:
         rows.append(("Left out", "; ".join(left_out)))
-    rows.append(("Rules", wording.credit(report.loaded.system)))
+    rows.append(("Rules", wording.credit(report)))
     return _macro(report.name, ((label, _inert(text)) for label, text in rows))
 
 

@@ -32,7 +32,7 @@ def _write(report: Report, options: Options) -> bytes:
         _list("Findings", findings),
         # It stays on one line, to be copied as it is.
         ["Statblock", *(f"  {one_line(line)}" for line in report.statblock.splitlines())],
-        _wrapped(wording.credit(report.loaded.system)),
+        _wrapped(wording.credit(report)),
     ]
     text = "\n\n".join("\n".join(block) for block in blocks if block)
     return _COMMAND.sub(r"\1: ", text + "\n").encode()

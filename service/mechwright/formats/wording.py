@@ -52,7 +52,11 @@ def summary(report: Report, sheet: Sheet) -> str:
     return f"{sheet.subtitle} ({origin(report)})"
 
 
-def credit(system: System) -> str:
+def credit(report: Report) -> str:
+    return credit_of(report.loaded.system)
+
+
+def credit_of(system: System) -> str:
     return f"{system.credit} {system.notice}"
 
 

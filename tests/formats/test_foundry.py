@@ -1,0 +1,130 @@
+"""Foundry's actors and journal entries. `foundry_text` checks their ids, formulas and text."""
+
+import json
+
+import pytest
+
+from tests.support.cases import examples, is_subset, karich
+from tests.support.renderings import HOSTILE, foundry_text, named_throughout, render_json, run_js
+
+each_document = pytest.mark.parametrize("format", ["foundry-actor", "foundry-journal"])
+PILOTED = karich(pilot={"save": 12, "attack_bonus": 3})
+
+
+def test_swords_and_wizardry_npc():
+    expected = {
+        "name": "Karich",
+        "type": "npc",
+        "system": {
+            "hp": {"value": 75, "max": 75},
+            "ac": {"value": 1},
+            "aac": {"value": 18},
+            "moveRate": {"value": 8},
+            "save": {"value": 12},
+            "tHAC0": 16,
+            "tHAACB": 3,
+            "special": "60 points missile defense; Acts every 6 segments",
+        },
+        "items": [
+            # The actor's own bonus is added to each roll, so the weapon must not add it again.
+            {"type": "weapon", "system": {"damageFormula": "4d10", "modifier": "0", "quantity": 1}},
+            {
+                "name": "Long Range Missiles(3), 3 shots each",
+                "system": {"damageFormula": "1d10*4", "missile": True, "quantity": 2},
+            },
+            {"system": {"damageFormula": "1d20*6", "quantity": 2}},
+        ],
+        "effects": [],
+        "prototypeToken": {"name": "Karich", "bar1": {"attribute": "hp"}},
+        "_stats": {"coreVersion": "12.331", "systemId": "swords-wizardry"},
+    }
+    assert is_subset(expected, render_json(PILOTED, "foundry-actor"))
+
+
+def test_save_without_a_pilot_is_marked_as_a_stand_in():
+    system = render_json(karich(), "foundry-actor")["system"]
+    assert (system["save"], system["tHAC0"], system["tHAACB"]) == ({"value": 15}, 19, 0)
+    assert "Save per pilot (15 is a stand-in)" in system["special"]
+
+
+def test_ose_monster(server):
+    query = {"game_system": "OSE", "core_version": "13.345"}
+    monster = server.post("/v1/render/foundry-actor", PILOTED, params=query).json()
+    expected = {
+        "type": "monster",
+        "system": {
+            "hp": {"value": 75, "max": 75},
+            "ac": {"value": 1},
+            "aac": {"value": 18},
+            "thac0": {"value": 16, "bba": 3},
+            "movement": {"base": 80},
+            "saves": {"death": {"value": 12}, "spell": {"value": 12}},
+            # Its sheet reads this as it opens.
+            "details": {"treasure": {"table": ""}},
+        },
+        "items": [
+            {"type": "weapon", "system": {"damage": "4d10", "melee": False, "missile": True}},
+            {"system": {"damage": "1d10*4", "counter": {"value": 2, "max": 2}}},
+            {"system": {"damage": "1d20*6"}},
+            {"type": "ability", "name": "60 points missile defense"},
+            {"type": "ability", "name": "Acts every 6 segments"},
+        ],
+        "_stats": {"coreVersion": "13.345", "systemId": "ose"},
+    }
+    assert is_subset(expected, monster)
+    assert "1,455,050 Kr" in foundry_text(monster)
+
+
+def test_lorica_as_a_worldbuilding_character():
+    actor = render_json(karich(), "foundry-actor", game_system="worldbuilding")
+    assert actor["system"]["health"] == {"value": 75, "min": 0, "max": 75}
+    assert actor["system"]["attributes"]["move"] == {"label": "Move", "dtype": "Number", "value": 8}
+    launchers = actor["items"][1]["system"]["attributes"]
+    assert (launchers["damage"]["value"], launchers["shots"]["max"]) == ("1d10*4", 6)
+
+
+def test_journal_has_buttons_that_roll():
+    [page] = render_json(PILOTED, "foundry-journal")["pages"]
+    assert "<td>[[/r 1d20+3]]</td><td>[[/r 1d10*4]]</td>" in page["text"]["content"]
+
+
+@each_document
+def test_ids_outlast_a_change_to_the_design_but_not_to_its_name(format):
+    def ids(design):
+        document = render_json(design, format)
+        return [each["_id"] for each in (document, *document.get("items", document.get("pages")))]
+
+    assert ids(karich()) == ids(karich(structural_points=60, catalog="1.1.0"))
+    assert not set(ids(karich())) & set(ids(karich(name="Karich II")))
+
+
+def test_ids_are_the_same_in_every_release():
+    # The first 16 digits of: printf '["actors","lorica","Karich"]' | sha256sum
+    assert render_json(karich(), "foundry-actor")["_id"] == "110cd47cd58e9bf4"
+
+
+@each_document
+def test_flags_give_the_design_back(server, format):
+    design = named_throughout(HOSTILE) | {"expect": {"armor_class.ascending": 18}}
+    flags = render_json(design, format)["flags"]["mechwright"]
+    assert json.loads(flags["design_json"]) == flags["design"]
+    assert flags["design"] == server.post("/v1/convert", design).json()
+
+
+@each_document
+def test_illegal_design_is_named_so_in_the_sidebar(format):
+    assert render_json(karich(pilot_compartments=0), format)["name"] == "Karich (illegal)"
+
+
+@each_document
+def test_foundrys_own_tool_packs_every_example_and_gives_it_back(format, tmp_path):
+    documents = [render_json(each, format) for each in (*examples().values(), karich(name=HOSTILE))]
+    if format == "foundry-actor":
+        documents.append(render_json(karich(name="Monster"), format, game_system="ose"))
+    source, pack, extracted = (tmp_path / name for name in ("source", "pack", "extracted"))
+    source.mkdir()
+    for number, document in enumerate(documents):
+        (source / f"{number}.json").write_text(json.dumps(document))
+    run_js("pack-foundry.js", "@foundryvtt/foundryvtt-cli", source, pack, extracted)
+    back = [json.loads(path.read_bytes()) for path in extracted.iterdir()]
+    assert {each["_id"]: each for each in back} == {each["_id"]: each for each in documents}

@@ -1,0 +1,90 @@
+"""Plays Discord's part: signs interactions, and holds each reply to Discord's rules."""
+
+import json
+import time
+
+from nacl.signing import SigningKey
+
+from tests.support.renderings import discord_text, units
+
+PATH = "/v1/discord/interactions"
+KEY = SigningKey(bytes(range(32)))
+PUBLIC_KEY = KEY.verify_key.encode().hex()
+ENVELOPE = {
+    "id": "1100000000000000001",
+    "application_id": "1100000000000000002",
+    "token": "interaction-token",
+    "version": 1,
+    "locale": "en-US",
+    "user": {"id": "1100000000000000003", "username": "player"},
+}
+
+
+def signed(body, timestamp=None, key=KEY):
+    timestamp = str(int(time.time()) if timestamp is None else timestamp)
+    signature = key.sign(timestamp.encode() + body).signature.hex()
+    return {"X-Signature-Ed25519": signature, "X-Signature-Timestamp": timestamp}
+
+
+def _data(command, options, focused=None):
+    listed = [
+        {"name": name, "type": 4 if isinstance(value, int) else 3, "value": value}
+        | ({"focused": True} if name == focused else {})
+        for name, value in options.items()
+    ]
+    return {"id": "1100000000000000004", "name": command, "type": 1, "options": listed}
+
+
+class Bot:
+    def __init__(self, service):
+        self.service = service
+
+    def send(self, body, headers=None):
+        headers = {"Content-Type": "application/json"} | (
+            signed(body) if headers is None else headers
+        )
+        return self.service.post(PATH, data=body, headers=headers)
+
+    def interact(self, kind, data):
+        answer = self.send(json.dumps(ENVELOPE | {"type": kind, "data": data}).encode())
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def run(self, command, /, **options):
+        return self.interact(2, _data(command, options))
+
+    def paste(self, text):
+        """Opens /check's modal, and submits `text` in it."""
+        opened = self.run("check")
+        assert opened["type"] == 9
+        [label] = opened["data"]["components"]
+        assert len(text) <= label["component"]["max_length"]
+        field = {"type": 4, "custom_id": label["component"]["custom_id"], "value": text}
+        components = [{"type": 18, "id": 1, "component": field}]
+        return self.interact(
+            5, {"custom_id": opened["data"]["custom_id"], "components": components}
+        )
+
+    def suggest(self, command, focused, /, **options):
+        """The suggestions' labels, by value."""
+        return choices(self.interact(4, _data(command, options, focused)))
+
+
+def choices(reply):
+    assert reply["type"] == 8
+    offered = reply["data"]["choices"]
+    assert len(offered) <= 25
+    assert all(1 <= units(each[key]) <= 100 for each in offered for key in ("name", "value"))
+    return {each["value"]: each["name"] for each in offered}
+
+
+def posted(reply):
+    """The text of a reply that everyone sees."""
+    assert (reply["type"], reply["data"].get("flags")) == (4, None), reply
+    return discord_text(reply["data"])
+
+
+def whispered(reply):
+    """The text of a reply that only the caller sees."""
+    assert (reply["type"], reply["data"].get("flags")) == (4, 64), reply
+    return discord_text(reply["data"])
