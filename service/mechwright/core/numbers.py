@@ -4,6 +4,7 @@ A figure is an `int` where it is whole and a `Fraction` otherwise, and never a f
 """
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 
 Exact = int | Fraction
@@ -16,6 +17,19 @@ def ratio(dividend: Exact, divisor: Exact) -> Exact:
     top = dividend.numerator * divisor.denominator
     bottom = dividend.denominator * divisor.numerator
     return Fraction(top, bottom) if top % bottom else top // bottom
+
+
+def total(values: Iterable[Exact]) -> Exact:
+    """Like `sum`, and quicker where there are Fractions: it makes just one, at the end."""
+    top, bottom = 0, 1
+    for value in values:
+        if type(value) is int:
+            top += value * bottom
+        else:
+            above, below = value.as_integer_ratio()
+            common = math.lcm(bottom, below)
+            top, bottom = top * (common // bottom) + above * (common // below), common
+    return ratio(top, bottom)
 
 
 def round_down(value: Exact, step: Exact = 1) -> Exact:
