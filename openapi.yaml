@@ -45,6 +45,8 @@ paths:
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
           application/yaml:
             schema:
               type: string
@@ -219,6 +221,8 @@ paths:
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
           application/yaml:
             schema:
               type: string
@@ -534,6 +538,8 @@ paths:
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
           application/yaml:
             schema:
               type: string
@@ -593,6 +599,8 @@ paths:
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
           application/yaml:
             schema:
               type: string
@@ -858,6 +866,8 @@ paths:
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
           application/yaml:
             schema:
               type: string
@@ -1206,6 +1216,20 @@ paths:
                     rules: /v1/systems/lorica/rules
                     examples: /v1/systems/lorica/examples
                     catalog: /v1/catalogs/lorica/1.1.0
+                - id: lamtech
+                  name: LAMtech
+                  credit: LAMtech is by dcltdw (mit.edu/~dcltdw/RPGs/LAMtech).
+                  notice: BattleTech, BattleMech and 'Mech are trademarks of The Topps Company, Inc. Mechwright
+                    is unofficial, and is not affiliated with or endorsed by it or LAMtech's author.
+                  catalogs:
+                  - 1.0.0
+                  - 1.1.0
+                  latest: 1.1.0
+                  links:
+                    schema: /v1/systems/lamtech/schema
+                    rules: /v1/systems/lamtech/rules
+                    examples: /v1/systems/lamtech/examples
+                    catalog: /v1/catalogs/lamtech/1.1.0
         '304':
           description: Not modified.
   /v1/systems/{system}:
@@ -1223,6 +1247,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       responses:
         '200':
@@ -1265,6 +1290,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       responses:
         '200':
@@ -1293,6 +1319,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       responses:
         '200':
@@ -1385,6 +1412,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       responses:
         '200':
@@ -1481,6 +1509,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       - name: name
         in: path
@@ -1541,6 +1570,17 @@ paths:
                   sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
                   extends: 1.0.0
                   description: Adds a full range of house parts. They are our invention, not the author's.
+                - system: lamtech
+                  version: 1.0.0
+                  sha256: 87c611e3c9b02e7eb35700ef435b329eea37290cc14cfa47f5dfd15becf2b196
+                  extends: null
+                  description: Introductory technology, with LAMtech's damage and power.
+                - system: lamtech
+                  version: 1.1.0
+                  sha256: c82d14bca143944e8b9e975f9152a0841fb38daa3757cfd252e12025e5f41d66
+                  extends: 1.0.0
+                  description: Adds the Star League's technology. The damage and power of its energy weapons
+                    are our fit to LAMtech's four.
         '304':
           description: Not modified.
   /v1/catalogs/{system}/{version}:
@@ -1558,6 +1598,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       - name: version
         in: path
@@ -1699,6 +1740,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       - name: version
         in: path
@@ -1762,6 +1804,7 @@ paths:
           type: string
           enum:
           - lorica
+          - lamtech
         example: lorica
       - name: version
         in: path
@@ -2001,6 +2044,7 @@ components:
     Document:
       oneOf:
       - $ref: '#/components/schemas/LoricaDocument'
+      - $ref: '#/components/schemas/LamtechDocument'
     Entries:
       type: object
       properties:
@@ -2014,6 +2058,7 @@ components:
     Entry:
       anyOf:
       - $ref: '#/components/schemas/LoricaEntry'
+      - $ref: '#/components/schemas/LamtechEntry'
     Example:
       type: object
       properties:
@@ -2183,6 +2228,2701 @@ components:
       required:
       - service_version
       - status
+      additionalProperties: false
+    LamtechActuators:
+      type: object
+      description: The arm actuators that can be left out. Each one left out frees a slot.
+      properties:
+        left_lower_arm:
+          type: boolean
+          description: 'Default: true.'
+        left_hand:
+          description: Else it has a hand if it has the lower arm.
+          type: boolean
+        right_lower_arm:
+          type: boolean
+          description: 'Default: true.'
+        right_hand:
+          description: Else it has a hand if it has the lower arm.
+          type: boolean
+      required: []
+      additionalProperties: false
+    LamtechAmmunition:
+      type: object
+      description: A bin of ammunition.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - ammunition
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        tons:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+        cost:
+          x-minimum: 0
+          description: 'Its classic price in C-bills. Default: 0.'
+          type: number
+        battle_value:
+          x-minimum: 0
+          description: 'Its classic Battle Value. Default: 0.'
+          type: number
+        weapon:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The weapon that fires it.
+        shots:
+          type: integer
+          minimum: 1
+          description: The shots in a bin.
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: true.'
+        guidance:
+          description: What can guide it.
+          type: string
+          enum:
+          - artemis
+          - narc
+        damage:
+          minimum: 0
+          description: In place of the weapon's.
+          type: integer
+        cluster:
+          minimum: 1
+          description: In place of the weapon's.
+          type: integer
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+      required:
+      - id
+      - kind
+      - name
+      - tons
+      - weapon
+      - shots
+      additionalProperties: false
+    LamtechAmmunitionStats:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        weapon:
+          type: string
+          description: The id of the weapon that fires it.
+        bins:
+          type: integer
+        shots:
+          type: integer
+      required:
+      - bins
+      - id
+      - name
+      - shots
+      - weapon
+      additionalProperties: false
+    LamtechArmor:
+      type: object
+      description: Points of armor by location. A LAM's wings are its left and right rear torso armor.
+      properties:
+        type:
+          description: Else standard armor.
+          type: string
+          examples:
+          - standard-armor
+          - ferro-fibrous
+        head:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        center_torso:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        center_torso_rear:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        left_torso:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        left_torso_rear:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right_torso:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right_torso_rear:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        left_arm:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right_arm:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        left_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        front_left_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        front_right_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        rear_left_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        rear_right_leg:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+      required: []
+      additionalProperties: false
+    LamtechArmorType:
+      type: object
+      description: A kind of armor.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - armor
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        points_per_ton:
+          x-minimum: 0
+          description: The points in a ton.
+          exclusiveMinimum: 0
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'The slots that it takes, anywhere. Default: 0.'
+        cost_per_ton:
+          x-minimum: 0
+          description: 'The price of a ton. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - points_per_ton
+      additionalProperties: false
+    LamtechBattleValue:
+      type: object
+      description: Classic Battle Value, second edition.
+      properties:
+        id:
+          type: string
+          enum:
+          - classic-battle-value
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        armor:
+          x-minimum: 0
+          description: For each point of armor.
+          type: number
+        structure:
+          x-minimum: 0
+          description: For each point of structure.
+          type: number
+        gyro:
+          x-minimum: 0
+          description: For each ton of the mech.
+          type: number
+        explosive_ammunition:
+          x-minimum: 0
+          description: Taken off for each slot of it that is exposed.
+          type: number
+        explosive_weapon:
+          x-minimum: 0
+          description: Taken off for each slot of it that is exposed.
+          type: number
+        defense_divisor:
+          type: integer
+          minimum: 1
+          description: Defense is multiplied by 1 + target modifier ÷ this.
+        heat_allowance:
+          type: integer
+          minimum: 0
+          description: The heat that it may build up beyond its sinks.
+        run_heat:
+          type: integer
+          minimum: 0
+          description: The heat of running.
+        jump_heat:
+          type: integer
+          minimum: 0
+          description: The least heat of a jump.
+        artemis_factor:
+          x-minimum: 0
+          description: Scales a launcher that has Artemis.
+          type: number
+        even_speed:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: The speed whose factor is 1. Each hex moves it a tenth.
+        speed_exponent_tenths:
+          type: integer
+          minimum: 0
+          maximum: 30
+          description: The power to which that factor is raised.
+      required:
+      - id
+      - kind
+      - name
+      - armor
+      - structure
+      - gyro
+      - explosive_ammunition
+      - explosive_weapon
+      - defense_divisor
+      - heat_allowance
+      - run_heat
+      - jump_heat
+      - artemis_factor
+      - even_speed
+      - speed_exponent_tenths
+      additionalProperties: false
+    LamtechBattloid:
+      type: object
+      properties:
+        min_speed:
+          type: integer
+        max_speed:
+          type: integer
+        attack_modifier:
+          type: integer
+          description: Added to its own shots.
+        target_modifier:
+          type: integer
+          description: Added to shots at it.
+      required:
+      - attack_modifier
+      - max_speed
+      - min_speed
+      - target_modifier
+      additionalProperties: false
+    LamtechClassic:
+      type: object
+      properties:
+        run:
+          type: integer
+        heat_sinks:
+          type: integer
+        cost:
+          type: integer
+          description: In C-bills, with its ammunition.
+        dry_cost:
+          type: integer
+          description: In C-bills, with no ammunition.
+        defensive_rating:
+          type:
+          - number
+          - 'null'
+        offensive_rating:
+          type:
+          - number
+          - 'null'
+        battle_value:
+          type:
+          - integer
+          - 'null'
+          description: Null for a LAM.
+      required:
+      - battle_value
+      - cost
+      - defensive_rating
+      - dry_cost
+      - heat_sinks
+      - offensive_rating
+      - run
+      additionalProperties: false
+    LamtechClusterHits:
+      type: object
+      description: How many of a cluster's missiles hit.
+      properties:
+        id:
+          type: string
+          enum:
+          - cluster-hits
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechClusterRow'
+          maxItems: 500
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    LamtechClusterRow:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 2
+        hits:
+          type: array
+          description: For each roll from 2 to 12.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 11
+          minItems: 11
+      required:
+      - size
+      - hits
+      additionalProperties: false
+    LamtechCombat:
+      type: object
+      description: Classic target numbers.
+      properties:
+        id:
+          type: string
+          enum:
+          - combat
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        gunnery:
+          type: integer
+          minimum: 0
+          description: The usual gunnery skill.
+        medium_range:
+          type: integer
+          minimum: 0
+          description: Added at medium range.
+        long_range:
+          type: integer
+          minimum: 0
+          description: Added at long range.
+        walked:
+          type: integer
+          minimum: 0
+          description: Added if the attacker walked.
+        ran:
+          type: integer
+          minimum: 0
+          description: Added if the attacker ran.
+        jumped:
+          type: integer
+          minimum: 0
+          description: Added if the attacker jumped.
+        target_jumped:
+          type: integer
+          minimum: 0
+          description: Added if the target jumped.
+        target_hexes:
+          type: array
+          description: Shots at a target gain 1 for each of these distances that it moved.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 20
+        artemis_bonus:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: What Artemis adds to the cluster roll.
+      required:
+      - id
+      - kind
+      - name
+      - gunnery
+      - medium_range
+      - long_range
+      - walked
+      - ran
+      - jumped
+      - target_jumped
+      - artemis_bonus
+      additionalProperties: false
+    LamtechConstruction:
+      type: object
+      description: Classic construction.
+      properties:
+        id:
+          type: string
+          enum:
+          - construction
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        weight_step:
+          x-minimum: 0
+          description: Structure, engine and armor round up to this.
+          exclusiveMinimum: 0
+          type: number
+        cockpit_tons:
+          x-minimum: 0
+          description: The weight of the cockpit.
+          type: number
+        rating_per_gyro_ton:
+          type: integer
+          minimum: 1
+          description: The engine rating that a ton of gyro serves.
+        free_heat_sinks:
+          type: integer
+          minimum: 0
+          description: The heat sinks that weigh nothing.
+        rating_per_heat_sink:
+          type: integer
+          minimum: 1
+          description: The engine rating that houses one heat sink.
+        armor_per_structure:
+          type: integer
+          minimum: 1
+          description: The most armor for each point of structure.
+        head_armor:
+          type: integer
+          minimum: 0
+          description: The most armor on the head.
+        light_from:
+          type: integer
+          minimum: 0
+          description: The lightest mech of the introductory rules.
+        medium_from:
+          type: integer
+          minimum: 0
+          description: The lightest medium mech.
+        heavy_from:
+          type: integer
+          minimum: 0
+          description: The lightest heavy mech.
+        assault_from:
+          type: integer
+          minimum: 0
+          description: The lightest assault mech.
+        run_factor:
+          x-minimum: 0
+          x-maximum: 10
+          description: The classic run is this × walk, rounded up.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - weight_step
+      - cockpit_tons
+      - rating_per_gyro_ton
+      - free_heat_sinks
+      - rating_per_heat_sink
+      - armor_per_structure
+      - head_armor
+      - light_from
+      - medium_from
+      - heavy_from
+      - assault_from
+      - run_factor
+      additionalProperties: false
+    LamtechCriticalColumn:
+      type: object
+      properties:
+        capacity:
+          type: integer
+        used:
+          type: integer
+        free:
+          type: integer
+          description: Below 0 if it is overfull.
+        slots:
+          type: array
+          description: The name of what is in each slot, or null.
+          items:
+            type:
+            - string
+            - 'null'
+      required:
+      - capacity
+      - free
+      - slots
+      - used
+      additionalProperties: false
+    LamtechCriticals:
+      type: object
+      properties:
+        head:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        center_torso:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        left_torso:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        right_torso:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        left_arm:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        right_arm:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        left_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        right_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        front_left_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        front_right_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        rear_left_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+        rear_right_leg:
+          $ref: '#/components/schemas/LamtechCriticalColumn'
+      required:
+      - center_torso
+      - head
+      - left_torso
+      - right_torso
+      additionalProperties: false
+    LamtechDocument:
+      type: object
+      description: A mech or a LAM for LAMtech.
+      properties:
+        system:
+          type: string
+          const: lamtech
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        tons:
+          type: integer
+          minimum: 1
+          description: 'Its mass: one in the table `internal-structure`.'
+        chassis:
+          description: 'How it stands. Default: "biped".'
+          type: string
+          enum:
+          - biped
+          - quad
+        lam:
+          type: boolean
+          description: 'Whether it has LAM gear. Default: false.'
+        engine:
+          description: Its engine.
+          $ref: '#/components/schemas/LamtechEngine'
+        structure:
+          description: Else standard structure.
+          type: string
+          examples:
+          - standard-structure
+          - endo-steel
+        heat_sinks:
+          description: Its classic heat sinks.
+          $ref: '#/components/schemas/LamtechHeatSinks'
+        actuators:
+          description: Else each arm has them all.
+          $ref: '#/components/schemas/LamtechActuators'
+        armor:
+          description: Its armor.
+          $ref: '#/components/schemas/LamtechArmor'
+        equipment:
+          type: array
+          description: Weapons, ammunition, jump jets and the rest.
+          items:
+            $ref: '#/components/schemas/LamtechMount'
+          maxItems: 500
+        $schema:
+          description: For editors. Kept, otherwise ignored.
+          type: string
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: An exact catalog version. Else the newest.
+          type: string
+        homebrew:
+          type: array
+          description: Catalog entries for this design alone. One with a known id replaces that entry.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechEngineType'
+            - $ref: '#/components/schemas/LamtechStructureType'
+            - $ref: '#/components/schemas/LamtechArmorType'
+            - $ref: '#/components/schemas/LamtechHeatSinkType'
+            - $ref: '#/components/schemas/LamtechWeapon'
+            - $ref: '#/components/schemas/LamtechHatchet'
+            - $ref: '#/components/schemas/LamtechAmmunition'
+            - $ref: '#/components/schemas/LamtechEquipment'
+            - $ref: '#/components/schemas/LamtechMasc'
+            - $ref: '#/components/schemas/LamtechJumpJet'
+            - $ref: '#/components/schemas/LamtechConstruction'
+            - $ref: '#/components/schemas/LamtechEngineWeights'
+            - $ref: '#/components/schemas/LamtechInternalStructure'
+            - $ref: '#/components/schemas/LamtechReactor'
+            - $ref: '#/components/schemas/LamtechLamRules'
+            - $ref: '#/components/schemas/LamtechCombat'
+            - $ref: '#/components/schemas/LamtechClusterHits'
+            - $ref: '#/components/schemas/LamtechPrices'
+            - $ref: '#/components/schemas/LamtechBattleValue'
+          maxItems: 500
+        expect:
+          description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/Range'
+        waive:
+          type: array
+          description: Findings that do not count against `valid`.
+          items:
+            $ref: '#/components/schemas/Waiver'
+          maxItems: 500
+      required:
+      - system
+      - name
+      - tons
+      - engine
+      additionalProperties: false
+    LamtechEngine:
+      type: object
+      description: The engine, which is also the reactor.
+      properties:
+        rating:
+          type: integer
+          minimum: 1
+          description: A rating in the table `engine-weights`.
+        type:
+          description: Else a standard fusion engine.
+          type: string
+          examples:
+          - fusion-engine
+          - xl-engine
+      required:
+      - rating
+      additionalProperties: false
+    LamtechEngineRow:
+      type: object
+      properties:
+        rating:
+          type: integer
+          minimum: 1
+          maximum: 500
+        tons:
+          x-minimum: 0
+          type: number
+      required:
+      - rating
+      - tons
+      additionalProperties: false
+    LamtechEngineType:
+      type: object
+      description: A kind of engine.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - engine
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        weight_factor:
+          x-minimum: 0
+          description: 'Its share of the table''s weight. Default: 1.'
+          type: number
+        side_slots:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: 'Its slots in each side torso. Default: 0.'
+        cost_factor:
+          x-minimum: 0
+          description: 'Its price is this × rating × mass ÷ `engine_divisor`. Default: 0.'
+          type: number
+        structure_value_factor:
+          x-minimum: 0
+          description: 'Scales the Battle Value of structure. Default: 1.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    LamtechEngineWeights:
+      type: object
+      description: The engine ratings that there are, and the weight of each.
+      properties:
+        id:
+          type: string
+          enum:
+          - engine-weights
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechEngineRow'
+          maxItems: 500
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    LamtechEntry:
+      anyOf:
+      - $ref: '#/components/schemas/LamtechEngineType'
+      - $ref: '#/components/schemas/LamtechStructureType'
+      - $ref: '#/components/schemas/LamtechArmorType'
+      - $ref: '#/components/schemas/LamtechHeatSinkType'
+      - $ref: '#/components/schemas/LamtechWeapon'
+      - $ref: '#/components/schemas/LamtechHatchet'
+      - $ref: '#/components/schemas/LamtechAmmunition'
+      - $ref: '#/components/schemas/LamtechEquipment'
+      - $ref: '#/components/schemas/LamtechMasc'
+      - $ref: '#/components/schemas/LamtechJumpJet'
+      - $ref: '#/components/schemas/LamtechConstruction'
+      - $ref: '#/components/schemas/LamtechEngineWeights'
+      - $ref: '#/components/schemas/LamtechInternalStructure'
+      - $ref: '#/components/schemas/LamtechReactor'
+      - $ref: '#/components/schemas/LamtechLamRules'
+      - $ref: '#/components/schemas/LamtechCombat'
+      - $ref: '#/components/schemas/LamtechClusterHits'
+      - $ref: '#/components/schemas/LamtechPrices'
+      - $ref: '#/components/schemas/LamtechBattleValue'
+    LamtechEquipment:
+      type: object
+      description: A device that is no weapon.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - equipment
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        tons:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+        cost:
+          x-minimum: 0
+          description: 'Its classic price in C-bills. Default: 0.'
+          type: number
+        battle_value:
+          x-minimum: 0
+          description: 'Its classic Battle Value. Default: 0.'
+          type: number
+        uses_ammunition:
+          type: boolean
+          description: 'Whether it needs a bin of ammunition. Default: false.'
+        effect:
+          description: 'What the rules make of it: `case` contains an explosion, `artemis` guides a launcher,
+            and `defensive` adds its Battle Value to the defensive rating.'
+          type: string
+          enum:
+          - case
+          - artemis
+          - defensive
+      required:
+      - id
+      - kind
+      - name
+      - tons
+      additionalProperties: false
+    LamtechGuardian:
+      type: object
+      properties:
+        min_speed:
+          type: integer
+        max_speed:
+          type: integer
+        attack_modifier:
+          type: integer
+          description: Added to its own shots.
+        target_modifier:
+          type: integer
+          description: Added to shots at it.
+        speed_ceiling:
+          type: integer
+          description: Rule 18's maximum, which its power cannot reach.
+        glide:
+          type: integer
+          description: The hexes that `min_power` pays for.
+        min_power:
+          type: integer
+          description: The least that a glide or a hover takes.
+      required:
+      - attack_modifier
+      - glide
+      - max_speed
+      - min_power
+      - min_speed
+      - speed_ceiling
+      - target_modifier
+      additionalProperties: false
+    LamtechHatchet:
+      type: object
+      description: A hand-held weapon that grows with the mech.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - hatchet
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        mass_per_ton:
+          type: integer
+          minimum: 1
+          description: It takes a ton and a slot for each so many tons of mech.
+        mass_per_damage:
+          type: integer
+          minimum: 1
+          description: It does a point for each so many tons of mech.
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+        cost_per_ton:
+          x-minimum: 0
+          description: 'The price of each of its tons. Default: 0.'
+          type: number
+        value_per_damage:
+          x-minimum: 0
+          description: 'Its Battle Value for each point of damage. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - mass_per_ton
+      - mass_per_damage
+      additionalProperties: false
+    LamtechHeatSinkType:
+      type: object
+      description: A kind of heat sink. LAMtech has no heat, so these count only in the classic figures.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - heat-sink
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        tons:
+          x-minimum: 0
+          description: The weight of each one past the free ones.
+          type: number
+        slots:
+          type: integer
+          minimum: 1
+          description: The slots of each one outside the engine.
+        heat:
+          x-minimum: 0
+          description: 'The classic heat that it removes. Default: 1.'
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price. Default: 0.'
+          type: number
+        all_priced:
+          type: boolean
+          description: 'Whether the free ones are paid for too. Default: false.'
+      required:
+      - id
+      - kind
+      - name
+      - tons
+      - slots
+      additionalProperties: false
+    LamtechHeatSinks:
+      type: object
+      description: LAMtech needs none. They count in the classic figures, and past ten are dead weight.
+      properties:
+        count:
+          type: integer
+          minimum: 0
+          description: 'All of them, with the ten that are free. Default: 0.'
+        type:
+          description: Else single heat sinks.
+          type: string
+          examples:
+          - single-heat-sink
+          - double-heat-sink
+      required: []
+      additionalProperties: false
+    LamtechInternalStructure:
+      type: object
+      description: The masses that there are, and the points of structure in each location.
+      properties:
+        id:
+          type: string
+          enum:
+          - internal-structure
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechStructureRow'
+          maxItems: 500
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    LamtechJetWeight:
+      type: object
+      properties:
+        from_mass:
+          type: integer
+          minimum: 0
+          description: The lightest mech that this row is for.
+        tons:
+          x-minimum: 0
+          description: The weight of one jet.
+          type: number
+      required:
+      - from_mass
+      - tons
+      additionalProperties: false
+    LamtechJumpJet:
+      type: object
+      description: A jump jet.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - jump-jet
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        weights:
+          type: array
+          description: By mass, lightest first.
+          items:
+            $ref: '#/components/schemas/LamtechJetWeight'
+          maxItems: 20
+          minItems: 1
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+        cost_factor:
+          x-minimum: 0
+          description: 'Each costs this × mass × the number of jets. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - weights
+      additionalProperties: false
+    LamtechLam:
+      type: object
+      properties:
+        gear_tons:
+          type: number
+        transform_power:
+          type: number
+          description: For each step between modes.
+        boost_height:
+          type: integer
+        wings:
+          $ref: '#/components/schemas/LamtechWings'
+        modes:
+          $ref: '#/components/schemas/LamtechModes'
+      required:
+      - boost_height
+      - gear_tons
+      - modes
+      - transform_power
+      - wings
+      additionalProperties: false
+    LamtechLamRules:
+      type: object
+      description: Rules 9 and 15 to 18.
+      properties:
+        id:
+          type: string
+          enum:
+          - lam
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        gear_share:
+          x-minimum: 0
+          description: The gear's share of the mech's mass.
+          type: number
+        gear_slots:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: The gear's slots in each torso and leg.
+        transform_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of the power that a change of mode takes.
+          type: number
+        flight_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of the power that a Boost or a flight takes.
+          type: number
+        guardian_power:
+          type: integer
+          minimum: 0
+          description: The least that a Guardian's jump takes.
+        guardian_attack_modifier:
+          type: integer
+          description: Added to a Guardian's own shots.
+        guardian_target_modifier:
+          type: integer
+          description: Added to shots at a Guardian.
+        guardian_max_factor:
+          type: integer
+          minimum: 0
+          description: A Guardian's ceiling, in top ground speeds.
+        plane_min_factor:
+          type: integer
+          minimum: 0
+          description: A Plane's least speed, in top ground speeds.
+        plane_max_factor:
+          type: integer
+          minimum: 0
+          description: A Plane's top speed, in top ground speeds.
+      required:
+      - id
+      - kind
+      - name
+      - gear_share
+      - gear_slots
+      - transform_share
+      - flight_share
+      - guardian_power
+      - guardian_attack_modifier
+      - guardian_target_modifier
+      - guardian_max_factor
+      - plane_min_factor
+      - plane_max_factor
+      additionalProperties: false
+    LamtechLine:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        name:
+          type: string
+        count:
+          type: integer
+        tons:
+          type: number
+        slots:
+          type: integer
+      required:
+      - count
+      - id
+      - kind
+      - name
+      - slots
+      - tons
+      additionalProperties: false
+    LamtechLocationStats:
+      type: object
+      properties:
+        structure:
+          type: integer
+        armor:
+          type: integer
+        max_armor:
+          type: integer
+          description: Front and rear together.
+        rear_armor:
+          type: integer
+          description: For a torso.
+      required:
+      - armor
+      - max_armor
+      - structure
+      additionalProperties: false
+    LamtechLocations:
+      type: object
+      properties:
+        head:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        center_torso:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        left_torso:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        right_torso:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        left_arm:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        right_arm:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        left_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        right_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        front_left_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        front_right_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        rear_left_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+        rear_right_leg:
+          $ref: '#/components/schemas/LamtechLocationStats'
+      required:
+      - center_torso
+      - head
+      - left_torso
+      - right_torso
+      additionalProperties: false
+    LamtechMasc:
+      type: object
+      description: Myomer acceleration. In LAMtech power sets the speed, so it counts only in classic.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - masc
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        mass_per_ton:
+          type: integer
+          minimum: 1
+          description: It takes a ton and a slot for each so many tons of mech.
+        run_factor:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The classic run, with it on, is this × walk.
+        cost_factor:
+          x-minimum: 0
+          description: 'Its price is this × engine rating × its tons. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - mass_per_ton
+      - run_factor
+      additionalProperties: false
+    LamtechModes:
+      type: object
+      properties:
+        battloid:
+          $ref: '#/components/schemas/LamtechBattloid'
+        guardian:
+          $ref: '#/components/schemas/LamtechGuardian'
+        plane:
+          $ref: '#/components/schemas/LamtechPlane'
+      required:
+      - battloid
+      - guardian
+      - plane
+      additionalProperties: false
+    LamtechMount:
+      type: object
+      description: A part in a location, or several of the same.
+      properties:
+        id:
+          description: Its id, name or alias.
+          type: string
+          examples:
+          - jump-jet
+          - hatchet
+          - small-laser
+          - medium-laser
+          - large-laser
+          - ppc
+          - flamer
+          - vehicle-flamer
+          - machine-gun
+          - ac-2
+          - ac-5
+          - ac-10
+          - ac-20
+          - lrm-5
+          - lrm-10
+          - lrm-15
+          - lrm-20
+          - srm-2
+          - srm-4
+          - srm-6
+          - vehicle-flamer-ammo
+          - machine-gun-ammo
+          - machine-gun-ammo-half
+          - ac-2-ammo
+          - ac-5-ammo
+          - ac-10-ammo
+          - ac-20-ammo
+          - lrm-5-ammo
+          - lrm-10-ammo
+          - lrm-15-ammo
+          - lrm-20-ammo
+          - srm-2-ammo
+          - srm-4-ammo
+          - srm-6-ammo
+          - masc
+          - er-large-laser
+          - er-ppc
+          - small-pulse-laser
+          - medium-pulse-laser
+          - large-pulse-laser
+          - gauss-rifle
+          - lb-10-x-ac
+          - ultra-ac-5
+          - streak-srm-2
+          - narc
+          - gauss-rifle-ammo
+          - lb-10-x-ac-ammo
+          - lb-10-x-ac-ammo-cluster
+          - ultra-ac-5-ammo
+          - streak-srm-2-ammo
+          - narc-ammo
+          - lrm-5-ammo-artemis
+          - lrm-5-ammo-narc
+          - lrm-10-ammo-artemis
+          - lrm-10-ammo-narc
+          - lrm-15-ammo-artemis
+          - lrm-15-ammo-narc
+          - lrm-20-ammo-artemis
+          - lrm-20-ammo-narc
+          - srm-2-ammo-artemis
+          - srm-2-ammo-narc
+          - srm-4-ammo-artemis
+          - srm-4-ammo-narc
+          - srm-6-ammo-artemis
+          - srm-6-ammo-narc
+          - ams
+          - ams-ammo
+          - tag
+          - beagle-active-probe
+          - guardian-ecm
+          - artemis-iv
+          - case
+          - bomb-bay
+        location:
+          description: Where it is.
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many. Default: 1.'
+        rear:
+          type: boolean
+          description: 'Whether a weapon faces the rear. Default: false.'
+        detachable:
+          type: boolean
+          description: 'Whether a weapon is held in a hand, or on a LAM''s hardpoint. Default: false.'
+        split:
+          description: For an AC/20 that two locations share.
+          $ref: '#/components/schemas/LamtechSplit'
+      required:
+      - id
+      - location
+      additionalProperties: false
+    LamtechPlane:
+      type: object
+      properties:
+        min_speed:
+          type: integer
+        max_speed:
+          type: integer
+        attack_modifier:
+          type: integer
+          description: Added to its own shots.
+        target_modifier:
+          type: integer
+          description: Added to shots at it.
+        flight_power:
+          type: number
+          description: For a round, at any speed.
+      required:
+      - attack_modifier
+      - flight_power
+      - max_speed
+      - min_speed
+      - target_modifier
+      additionalProperties: false
+    LamtechPowerRow:
+      type: object
+      properties:
+        hexes:
+          type: integer
+        power_spent:
+          type: integer
+        power_left:
+          type: integer
+        volley:
+          type: array
+          description: The energy weapons that do the most damage for the power left.
+          items:
+            $ref: '#/components/schemas/LamtechVolleyWeapon'
+        volley_power:
+          type: integer
+        volley_damage:
+          type: number
+      required:
+      - hexes
+      - power_left
+      - power_spent
+      - volley
+      - volley_damage
+      - volley_power
+      additionalProperties: false
+    LamtechPowerTable:
+      type: object
+      properties:
+        ground:
+          type: array
+          description: From standing still to top speed.
+          items:
+            $ref: '#/components/schemas/LamtechPowerRow'
+        jump:
+          type: array
+          description: From one hex to its longest jump.
+          items:
+            $ref: '#/components/schemas/LamtechPowerRow'
+        guardian:
+          type: array
+          description: A LAM's glide, from a hover up.
+          items:
+            $ref: '#/components/schemas/LamtechPowerRow'
+      required:
+      - ground
+      - guardian
+      - jump
+      additionalProperties: false
+    LamtechPrices:
+      type: object
+      description: Classic prices in C-bills.
+      properties:
+        id:
+          type: string
+          enum:
+          - classic-prices
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        cockpit:
+          x-minimum: 0
+          description: The cockpit.
+          type: number
+        life_support:
+          x-minimum: 0
+          description: Life support.
+          type: number
+        sensors:
+          x-minimum: 0
+          description: Sensors, for each ton of the mech.
+          type: number
+        myomer:
+          x-minimum: 0
+          description: Myomer, for each ton of the mech.
+          type: number
+        upper_arm:
+          x-minimum: 0
+          description: An upper arm actuator, for each ton of the mech.
+          type: number
+        lower_arm:
+          x-minimum: 0
+          description: A lower arm actuator, for each ton of the mech.
+          type: number
+        hand:
+          x-minimum: 0
+          description: A hand actuator, for each ton of the mech.
+          type: number
+        leg:
+          x-minimum: 0
+          description: A leg's actuators, for each ton of the mech.
+          type: number
+        gyro:
+          x-minimum: 0
+          description: A ton of gyro.
+          type: number
+        engine_divisor:
+          type: integer
+          minimum: 1
+          description: Divides an engine's price.
+        lam_share:
+          x-minimum: 0
+          description: LAM gear, as a share of the structure and all that is mounted.
+          type: number
+        markup_mass:
+          type: integer
+          minimum: 1
+          description: The sum is multiplied by 1 + mass ÷ this.
+      required:
+      - id
+      - kind
+      - name
+      - cockpit
+      - life_support
+      - sensors
+      - myomer
+      - upper_arm
+      - lower_arm
+      - hand
+      - leg
+      - gyro
+      - engine_divisor
+      - lam_share
+      - markup_mass
+      additionalProperties: false
+    LamtechRangeDamage:
+      type: object
+      properties:
+        range:
+          type: integer
+        mean_damage:
+          type: number
+          description: If every forward weapon that reaches hits.
+        expected_damage:
+          type: number
+          description: With the odds to hit, when neither mech has moved.
+      required:
+      - expected_damage
+      - mean_damage
+      - range
+      additionalProperties: false
+    LamtechReactor:
+      type: object
+      description: Rules 5 and 10.
+      properties:
+        id:
+          type: string
+          enum:
+          - reactor
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        base_power:
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: What the reactor gives above its rating.
+        jump_power:
+          type: integer
+          minimum: 0
+          description: What it takes to start a jump.
+      required:
+      - id
+      - kind
+      - name
+      - base_power
+      - jump_power
+      additionalProperties: false
+    LamtechReport:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        service_version:
+          type: string
+        valid:
+          type: boolean
+          description: True unless there is an error that is not waived.
+        stats:
+          $ref: '#/components/schemas/LamtechStats'
+        findings:
+          type: array
+          description: Errors first, then warnings, then notes.
+          items:
+            $ref: '#/components/schemas/Finding'
+        statblock:
+          type: string
+        explanations:
+          type: object
+          description: By stat path, when asked for.
+          additionalProperties:
+            $ref: '#/components/schemas/Explanation'
+      required:
+      - catalog
+      - findings
+      - name
+      - service_version
+      - statblock
+      - stats
+      - system
+      - valid
+      additionalProperties: false
+    LamtechSplit:
+      type: object
+      description: The part of a weapon that lies in a second location.
+      properties:
+        location:
+          description: The second location.
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+        slots:
+          type: integer
+          minimum: 1
+          description: How many of the weapon's slots are there.
+      required:
+      - location
+      - slots
+      additionalProperties: false
+    LamtechStats:
+      type: object
+      properties:
+        tons:
+          type: integer
+          description: Its declared mass.
+        chassis:
+          type: string
+          enum:
+          - biped
+          - quad
+        engine_rating:
+          type: integer
+        weight_class:
+          type: string
+          enum:
+          - light
+          - medium
+          - heavy
+          - assault
+        tech_level:
+          type: string
+          enum:
+          - introductory
+          - star-league
+          description: The tier that its parts need.
+        locations:
+          description: For each location that the chassis has.
+          $ref: '#/components/schemas/LamtechLocations'
+        structure_points:
+          type: integer
+        armor_points:
+          type: integer
+        max_armor_points:
+          type: integer
+        parts:
+          type: array
+          description: A line for each part. The lines add up to `tons_used` and `slots_used`.
+          items:
+            $ref: '#/components/schemas/LamtechLine'
+        tons_used:
+          type: number
+        tons_free:
+          type: number
+          description: Below 0 if it is overweight.
+        slots_used:
+          type: integer
+        criticals:
+          description: For each location that the chassis has.
+          $ref: '#/components/schemas/LamtechCriticals'
+        slots:
+          type: integer
+        slots_free:
+          type: integer
+        power:
+          type: integer
+          description: What the reactor gives in each round.
+        walk:
+          type: integer
+        max_speed:
+          type: integer
+          description: Its top speed on the ground.
+        max_speed_power:
+          type: integer
+        spare_power:
+          type: integer
+          description: What is left at top speed.
+        jump_jets:
+          type: integer
+        jump:
+          type: integer
+          description: Its longest jump.
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechWeaponStats'
+        weapon_power:
+          type: integer
+          description: What it takes to fire every weapon.
+        ammunition:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechAmmunitionStats'
+        damage_by_range:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechRangeDamage'
+        lam:
+          description: Null unless it is a LAM.
+          anyOf:
+          - $ref: '#/components/schemas/LamtechLam'
+          - type: 'null'
+        power_table:
+          $ref: '#/components/schemas/LamtechPowerTable'
+        classic:
+          description: The figures of classic BattleTech. LAMtech uses none of them.
+          $ref: '#/components/schemas/LamtechClassic'
+      required:
+      - ammunition
+      - armor_points
+      - chassis
+      - classic
+      - criticals
+      - damage_by_range
+      - engine_rating
+      - jump
+      - jump_jets
+      - lam
+      - locations
+      - max_armor_points
+      - max_speed
+      - max_speed_power
+      - parts
+      - power
+      - power_table
+      - slots
+      - slots_free
+      - slots_used
+      - spare_power
+      - structure_points
+      - tech_level
+      - tons
+      - tons_free
+      - tons_used
+      - walk
+      - weapon_power
+      - weapons
+      - weight_class
+      additionalProperties: false
+    LamtechStructureRow:
+      type: object
+      properties:
+        mass:
+          type: integer
+          minimum: 10
+        head:
+          type: integer
+          minimum: 1
+        center_torso:
+          type: integer
+          minimum: 1
+        side_torso:
+          type: integer
+          minimum: 1
+        arm:
+          type: integer
+          minimum: 1
+        leg:
+          type: integer
+          minimum: 1
+      required:
+      - mass
+      - head
+      - center_torso
+      - side_torso
+      - arm
+      - leg
+      additionalProperties: false
+    LamtechStructureType:
+      type: object
+      description: A kind of internal structure.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - structure
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        mass_share:
+          x-minimum: 0
+          description: Its share of the mech's mass.
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'The slots that it takes, anywhere. Default: 0.'
+        cost_per_mech_ton:
+          x-minimum: 0
+          description: 'Its price for each ton of the mech''s mass. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - mass_share
+      additionalProperties: false
+    LamtechVolleyWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - id
+      additionalProperties: false
+    LamtechWeapon:
+      type: object
+      description: An energy, ballistic or missile weapon.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - energy-weapon
+          - ballistic-weapon
+          - missile-weapon
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'The tier that it belongs to. Default: "introductory".'
+          type: string
+          enum:
+          - introductory
+          - star-league
+        tons:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+        cost:
+          x-minimum: 0
+          description: 'Its classic price in C-bills. Default: 0.'
+          type: number
+        battle_value:
+          x-minimum: 0
+          description: 'Its classic Battle Value. Default: 0.'
+          type: number
+        uses_ammunition:
+          type: boolean
+          description: 'Whether it needs a bin of ammunition. Default: false.'
+        short_name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What a crowded table calls it. Else its name.
+          type: string
+        damage:
+          type: integer
+          minimum: 0
+          description: Its LAMtech damage, for each missile or shot.
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it fires. Default: 0.'
+        min_range:
+          type: integer
+          minimum: 0
+          description: 'At this range or less it is harder to hit. Default: 0.'
+        short_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of short range.
+        medium_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of medium range.
+        long_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of long range.
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+        cluster:
+          type: integer
+          minimum: 1
+          description: 'The missiles or shots of one attack. Default: 1.'
+        all_hit:
+          type: boolean
+          description: 'Whether the whole cluster hits, with no roll on the table. Default: false.'
+        max_shots:
+          type: integer
+          minimum: 1
+          description: 'The most ammunition that one attack may use. Default: 1.'
+        takes_artemis:
+          type: boolean
+          description: 'Whether Artemis can guide it. Default: false.'
+        splittable:
+          type: boolean
+          description: 'Whether two adjacent locations may share it. Default: false.'
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+        heat:
+          x-minimum: 0
+          description: 'Its classic heat, as Battle Value counts it. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - tons
+      - damage
+      - short_range
+      - medium_range
+      - long_range
+      additionalProperties: false
+    LamtechWeaponStats:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        name:
+          type: string
+        count:
+          type: integer
+        location:
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+        rear:
+          type: boolean
+        detachable:
+          type: boolean
+        power:
+          type: integer
+          description: For each.
+        damage:
+          type: integer
+          description: For each missile or shot.
+        cluster:
+          type: integer
+          description: The missiles or shots of one attack.
+        mean_damage:
+          type: number
+          description: Of one attack that hits.
+        to_hit:
+          type: integer
+          description: What it adds to the target number.
+        min_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        short_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        medium_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        long_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+      required:
+      - cluster
+      - count
+      - damage
+      - detachable
+      - id
+      - kind
+      - location
+      - long_range
+      - mean_damage
+      - medium_range
+      - min_range
+      - name
+      - power
+      - rear
+      - short_range
+      - to_hit
+      additionalProperties: false
+    LamtechWings:
+      type: object
+      properties:
+        left:
+          type: integer
+        right:
+          type: integer
+      required:
+      - left
+      - right
       additionalProperties: false
     LoricaActionInterval:
       type: object
@@ -3261,6 +6001,7 @@ components:
     Report:
       oneOf:
       - $ref: '#/components/schemas/LoricaReport'
+      - $ref: '#/components/schemas/LamtechReport'
     Rule:
       type: object
       properties:
@@ -3697,3 +6438,40 @@ components:
         - id: sr-missiles-2
           count: 2
         - id: samd-4
+    lamtech:
+      value:
+        system: lamtech
+        catalog: 1.0.0
+        name: Kestrel
+        notes: A medium LAM of our own, with a large laser on a hardpoint.
+        tons: 50
+        lam: true
+        engine:
+          rating: 250
+        armor:
+          head: 9
+          center_torso: 23
+          center_torso_rear: 6
+          left_torso: 16
+          left_torso_rear: 6
+          right_torso: 16
+          right_torso_rear: 6
+          left_arm: 15
+          right_arm: 15
+          left_leg: 20
+          right_leg: 20
+        equipment:
+        - id: large-laser
+          location: right_arm
+          detachable: true
+        - id: medium-laser
+          location: left_arm
+          count: 2
+        - id: srm-6
+          location: left_torso
+        - id: srm-6-ammo
+          location: left_torso
+        - id: machine-gun
+          location: right_torso
+        - id: machine-gun-ammo-half
+          location: right_torso

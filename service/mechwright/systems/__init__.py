@@ -7,6 +7,7 @@ from mechwright.core.system import System
 
 _PACKAGES = {
     "lorica": "lorica",
+    "lamtech": "lamtech",
 }
 SYSTEM_IDS = tuple(_PACKAGES)
 
