@@ -43,7 +43,13 @@ def test_registration_keeps_discords_rules_and_needs_no_flask():
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "flask" not in done.stderr
     commands = json.loads(done.stdout)
-    assert {each["name"] for each in commands} == {"lorica", "check", "explain", "part"}
+    assert {each["name"] for each in commands} == {
+        "lorica",
+        "lamtech-power",
+        "check",
+        "explain",
+        "part",
+    }
     for each in commands:
         options = each["options"]
         assert len({option["name"] for option in options}) == len(options) <= 25
@@ -105,6 +111,31 @@ def test_parts_are_suggested_by_kind_with_the_authors_first(bot):
     assert "laser" in next(iter(bot.suggest("lorica", "weapon_1", weapon_1="lazer")))
     assert list(bot.suggest("lorica", "shield", shield="", catalog="1.0.0")) == ["shield-8"]
     assert bot.suggest("lorica", "shield", shield="", catalog="9") == {}
+
+
+def test_power_table_of_the_rules_own_example(bot):
+    # 210 + 150 power, and 35 for each hex.
+    text = posted(bot.run("lamtech-power", tons=35, engine_rating=210))
+    assert "Power\n360\nWalk\n6\nMax speed\n10" in text
+    assert re.findall(r"Ground (\d+)", text) == [str(360 - 35 * hexes) for hexes in range(11)]
+    assert "Findings" not in text
+
+
+def test_power_table_with_jets_or_lam_gear(bot):
+    # A jump takes 150, and then the same for each hex as walking.
+    jumper = posted(bot.run("lamtech-power", tons=35, engine_rating=210, jump_jets=3))
+    assert re.findall(r"· Jump (\d+)", jumper) == ["175", "140", "105"]
+    lam = posted(bot.run("lamtech-power", tons=50, engine_rating=250, lam=True))
+    assert "**Plane** Speed 16–80" in lam
+    assert "ILLEGAL" not in lam + jumper
+
+
+def test_power_table_of_a_mech_that_cannot_be(bot):
+    assert "ILLEGAL" in posted(bot.run("lamtech-power", tons=20, engine_rating=400))
+    assert "tons:" in whispered(bot.run("lamtech-power", tons=0, engine_rating=210))
+    assert "jump_jets:" in whispered(
+        bot.run("lamtech-power", tons=35, engine_rating=210, jump_jets=-1)
+    )
 
 
 @pytest.mark.parametrize("name", examples())
@@ -192,6 +223,12 @@ def test_part_shows_its_figures_and_whose_they_are(bot):
     for words in ("Tons\n9", "Power\n24", "Cost\n179,000", "Damage\n4d10", "Published"):
         assert words in text
     assert "House" in posted(bot.run("part", name="engine 1250", system="lorica"))
+
+
+def test_part_with_rows_of_figures_has_a_line_for_each(bot):
+    assert "from mass 60 · tons 1\nfrom mass 90 · tons 2" in posted(
+        bot.run("part", name="jump jets")
+    )
 
 
 def test_part_that_is_unknown_or_ambiguous(bot):

@@ -54,7 +54,7 @@ def test_large_design_keeps_its_figures_and_counts_what_it_left_out():
     assert "ILLEGAL design: 400 errors" in text
     assert "SP\n75" in text
     assert "Undamaged" in text
-    left_out = re.search(r"no room for: .*Attacks \((\d+) of 500 lines\).*Parts", text)
+    left_out = re.search(r"lack of room: .*Attacks \((\d+) of 500 lines\).*Parts", text)
     assert int(left_out[1]) + text.count("To hit 1d20") == 500
 
 

@@ -56,6 +56,12 @@ def test_karich_has_the_figures_that_its_author_printed(format):
 
 
 @each_format
+def test_lam_shows_all_three_modes(format):
+    text = shown(report_on(examples()["lamtech/kestrel"]), format)
+    assert re.search(r"Battloid.*0–8.*Guardian.*0–8.*\+2.*Plane.*16–80", text)
+
+
+@each_format
 def test_illegal_design_says_why(format):
     text = shown(report_on(karich(pilot_compartments=0)), format)
     assert "illegal" in text.lower()

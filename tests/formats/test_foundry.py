@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.cases import examples, is_subset, karich
 from tests.support.renderings import HOSTILE, foundry_text, named_throughout, render_json, run_js
+from tests.support.server import problem_in
 
 each_document = pytest.mark.parametrize("format", ["foundry-actor", "foundry-journal"])
 PILOTED = karich(pilot={"save": 12, "attack_bonus": 3})
@@ -81,6 +82,36 @@ def test_lorica_as_a_worldbuilding_character():
     assert actor["system"]["attributes"]["move"] == {"label": "Move", "dtype": "Number", "value": 8}
     launchers = actor["items"][1]["system"]["attributes"]
     assert (launchers["damage"]["value"], launchers["shots"]["max"]) == ("1d10*4", 6)
+
+
+def test_lam_as_a_worldbuilding_character():
+    actor = render_json(examples()["lamtech/kestrel"], "foundry-actor")
+    expected = {
+        "type": "character",
+        "system": {
+            # 152 armor, and 3 + 16 + 2 × (12 + 8 + 12) structure.
+            "health": {"value": 235, "max": 235},
+            "power": {"value": 400, "max": 400},
+            "attributes": {
+                "walk": {"dtype": "Number", "value": 5},
+                "armor_track": {"head": {"dtype": "Resource", "max": 9, "group": "armor_track"}},
+                "rear_armor_track": {"left_wing": {"max": 6}},
+                "ammunition_track": {"srm_6_ammo": {"value": 15}},
+            },
+            "groups": {"armor_track": {"key": "armor_track", "label": "Armor"}},
+        },
+        "prototypeToken": {"bar1": {"attribute": "health"}, "bar2": {"attribute": "power"}},
+        "_stats": {"systemId": "worldbuilding"},
+    }
+    assert is_subset(expected, actor)
+    laser = next(each for each in actor["items"] if each["name"] == "Large Laser (RA)")
+    assert laser["system"]["attributes"]["to_hit"]["value"] == "2d6"
+
+
+def test_only_lorica_fits_the_old_school_systems(server):
+    path = "/v1/render/foundry-actor?game_system=ose"
+    [error] = problem_in(server.post(path, examples()["lamtech/kestrel"]), 422)
+    assert "worldbuilding" in error["detail"]
 
 
 def test_journal_has_buttons_that_roll():

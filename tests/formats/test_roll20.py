@@ -32,10 +32,10 @@ def test_live_characters_become_look_alikes():
     assert name == 'AC/2 "Bob" ‹b›＆｝｝ ［［1d4］］ @everyone 🤖'  # noqa: RUF001
 
 
-@pytest.mark.parametrize(("name", "key"), [("name", "name (2)"), ("SP", "SP (2)"), ("7", "7.")])
-def test_weapon_takes_no_other_rows_place(name, key):
+@pytest.mark.parametrize("name", ["name", "SP", "7"])
+def test_weapon_takes_no_other_rows_place(name):
     statblock = macros_for(named_throughout(name))[0]
-    assert (statblock["name"], statblock["SP"], statblock[key]) == (name, "75", "1d6")
+    assert (statblock["name"], statblock["SP"], statblock[name + "\u2060"]) == (name, "75", "1d6")
 
 
 def test_attack_of_an_illegal_design_says_so():

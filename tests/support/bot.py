@@ -28,7 +28,7 @@ def signed(body, timestamp=None, key=KEY):
 
 def _data(command, options, focused=None):
     listed = [
-        {"name": name, "type": 4 if isinstance(value, int) else 3, "value": value}
+        {"name": name, "type": {str: 3, int: 4, bool: 5}[type(value)], "value": value}
         | ({"focused": True} if name == focused else {})
         for name, value in options.items()
     ]

@@ -10,6 +10,7 @@ Json = dict[str, Any]
 
 STRING = 3
 INTEGER = 4
+BOOLEAN = 5
 _SLASH_COMMAND = 1
 # In a server or a direct message, installed by a server or by one user.
 _EVERYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}

@@ -1,19 +1,20 @@
 """From one of Discord's interactions to its reply."""
 
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from typing import Any
 
-from mechwright.bot import designs, lorica, parts, replies
+from mechwright.bot import designs, lamtech, lorica, parts, replies
 from mechwright.bot.command import Call, Command, Json
 from mechwright.core.names import quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.scalars import is_numeral
 from mechwright.pipeline import Settings
 
 COMMANDS = {
     each.name: each
     for each in (
         lorica.LORICA,
+        lamtech.POWER,
         designs.CHECK,
         designs.EXPLAIN,
         parts.PART,
@@ -70,7 +71,7 @@ def _options(data: Json) -> Iterator[tuple[str, str]]:
     for option in _member(data, "options", list):
         name = _member(option, "name", str)
         value = option.get("value") if name else None
-        if not isinstance(value, str) and not is_numeral(value):
+        if not isinstance(value, str | int | Decimal):
             raise replies.mistake(f"The option {quoted(name)} is not understood. {_OUT_OF_DATE}")
         yield name, str(value)
 

@@ -8,7 +8,6 @@ from mechwright.bot.command import Call, Command, Json, Option, Suggestion
 from mechwright.core.catalog import Catalog, ids_by_spelling
 from mechwright.core.entries import Entry
 from mechwright.core.names import fold, listed, quoted
-from mechwright.core.pointers import leaves
 from mechwright.core.scalars import Choice
 from mechwright.core.shapes import load
 from mechwright.formats.discord_message import Section, escape, message
@@ -66,10 +65,7 @@ def _look_up(call: Call) -> Json:
 def _card(catalog: Catalog, entry: Entry) -> Json:
     system = system_by_id(catalog.system)
     figures = {key: value for key, value in entry.to_json().items() if key not in Entry.declared}
-    sections = [
-        Section(key.replace("_", " ").capitalize(), [escape(_in_words(value))], inline=True)
-        for key, value in figures.items()
-    ]
+    sections = [_figure(key, value) for key, value in figures.items()]
     which = f" for {listed(entry.unpublished, 'and')}" if entry.unpublished else ""
     provenance = f"{entry.provenance.capitalize()}{which}. {entry.source or ''}"
     sections.append(Section("Provenance", [escape(provenance)]))
@@ -79,12 +75,19 @@ def _card(catalog: Catalog, entry: Entry) -> Json:
     return message(entry.name, lead, sections, credit_of(system), _COLOR)
 
 
+def _figure(key: str, figure: object) -> Section:
+    title = key.replace("_", " ").capitalize()
+    if isinstance(figure, list) and any(isinstance(row, dict) for row in figure):
+        return Section(title, [escape(_in_words(row)) for row in figure])
+    return Section(title, [escape(_in_words(figure))], inline=True)
+
+
 def _in_words(figure: object) -> str:
-    """A figure, or a list or an object of them."""
-    return ", ".join(
-        " ".join([*(key for key in path if not key.isdigit()), replies.figure(value)])
-        for path, value in leaves(figure)
-    )
+    if isinstance(figure, dict):
+        return " · ".join(f"{key.replace('_', ' ')} {_in_words(figure[key])}" for key in figure)
+    if isinstance(figure, list) and figure:
+        return ", ".join(map(_in_words, figure))
+    return replies.figure(figure)
 
 
 PART = Command(

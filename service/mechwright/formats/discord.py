@@ -4,7 +4,7 @@ from typing import Any
 
 from mechwright.core.output import json_bytes
 from mechwright.core.report import Report
-from mechwright.core.sheet import Table
+from mechwright.core.sheet import Table, Track
 from mechwright.formats import wording
 from mechwright.formats.discord_message import Section, escape, labelled, message
 from mechwright.formats.format import Format, Options
@@ -16,12 +16,11 @@ _ILLEGAL = 0xC62828
 def report_message(report: Report) -> dict[str, Any]:
     sheet = report.sheet()
     sections = [
-        *(
-            Section(label, [escape(value)], inline=True)
-            for label, value in wording.headlines(sheet)
-        ),
+        *(figure_section(label, value) for label, value in wording.headlines(sheet)),
         findings_section(report),
-        *map(table_section, wording.tables(sheet)),
+        table_section(wording.attack_table(sheet)),
+        *(_tracks_section(*group) for group in wording.track_groups(sheet).items()),
+        *map(table_section, sheet.tables),
         Section("Remarks", [escape(remark) for remark in sheet.remarks]),
     ]
     return message_about(report, report.name, wording.summary(report, sheet), sections)
@@ -34,6 +33,14 @@ def message_about(report: Report, title: str, lead: str, sections: list[Section]
     return message(title, lines, sections, wording.credit(report), color)
 
 
+def figure_section(label: str, value: str) -> Section:
+    return Section(label, [escape(value)], inline=True)
+
+
+def _tracks_section(group: str, tracks: list[Track]) -> Section:
+    return Section(group, [escape(wording.track_in_words(each)) for each in tracks], inline=True)
+
+
 def findings_section(report: Report) -> Section:
     lines = [labelled(f"{label}:", text) for label, text in wording.brief_findings(report)]
     return Section("Findings", lines)
@@ -41,7 +48,7 @@ def findings_section(report: Report) -> Section:
 
 def table_section(table: Table) -> Section:
     lines = [labelled(*row) for row in wording.rows_in_words(table)]
-    note = [escape(table.note)] if table.note else []
+    note = [escape(table.note)] if table.note and lines else []
     return Section(table.title, lines + note, detail=table.detail)
 
 

@@ -20,6 +20,7 @@ _LABEL = 120
 _LINE = 600
 _FOOTER = 600
 _LEFT_OUT = 400
+_SHORT_MESSAGE = 2000
 
 NO_PINGS: dict[str, list[str]] = {"parse": []}
 
@@ -61,7 +62,7 @@ class Section:
     title: str
     lines: Sequence[str]
     inline: bool = False
-    # It gets only the room that the other sections leave.
+    # It is shown only in a message that is short even with it.
     detail: bool = False
 
 
@@ -124,19 +125,17 @@ def _filled(sections: Sequence[Section], room: int) -> list[_Shown]:
     """The sections take a line each in turn, so that a long one crowds out no other."""
     shown = [_Shown(section) for section in sections if section.lines]
     # The last field is kept for saying what was left out.
-    spare_fields = _MOST_FIELDS - 1
-    for detail in (False, True):
-        waiting = [each for each in shown if each.section.detail == detail]
-        while waiting:
-            turn, waiting = waiting, []
-            for each in turn:
-                fields = len(each.fields)
-                cost = each.take_line(room, may_add_field=spare_fields > 0)
-                room, spare_fields = room - cost, spare_fields - (len(each.fields) - fields)
-                if cost and not each.whole:
-                    waiting.append(each)
-        if not all(each.whole or each.section.detail for each in shown):
-            break
+    spare_fields, used = _MOST_FIELDS - 1, 0
+    short = sum(len(line) for section in sections for line in section.lines) <= _SHORT_MESSAGE
+    waiting = [each for each in shown if short or not each.section.detail]
+    while waiting:
+        turn, waiting = waiting, []
+        for each in turn:
+            fields = len(each.fields)
+            cost = each.take_line(room - used, may_add_field=spare_fields > 0)
+            used, spare_fields = used + cost, spare_fields - (len(each.fields) - fields)
+            if cost and not each.whole:
+                waiting.append(each)
     return shown
 
 
@@ -147,4 +146,4 @@ def _left_out(missing: Sequence[str]) -> str:
             named.append(f"and {len(missing) - len(named):,} more")
             break
         named.append(each)
-    return f"Discord has no room for: {'; '.join(named)}."
+    return f"For lack of room: {'; '.join(named)}."

@@ -31,7 +31,7 @@ def character(report: Report) -> Actor:
     attributes = _keyed(_figure(report, figure) for figure in sheet.figures)
     groups: Json = {}
     for label, tracks in wording.track_groups(sheet).items():
-        key = _key(label, attributes)
+        key = _key(f"{label} track", attributes)
         groups[key] = {"key": key, "label": foundry.plain(label), "dtype": "Resource"}
         attributes[key] = _keyed(_track(track) | {"group": key} for track in tracks)
     system = {
@@ -47,6 +47,9 @@ def character(report: Report) -> Actor:
 
 def _bars(report: Report, sheet: Sheet) -> tuple[Exact, Exact]:
     """What the token's two bars count down: the damage that it can take, and power to spend."""
+    stats = report.stats
+    if report.loaded.system.id == "lamtech":
+        return stats["armor_points"] + stats["structure_points"], stats["power"]
     return (sheet.tracks[0].points if sheet.tracks else 0), 0
 
 
@@ -101,7 +104,7 @@ def _keyed(attributes: Iterable[Json]) -> Json:
 def _key(label: str, taken: Json) -> str:
     """A key that a formula can name, as in @walk."""
     key = "_".join(re.findall(r"[a-z0-9]+", label.lower()))[:_KEY_CHARACTERS] or "unnamed"
-    key += "_points" if key in _RESERVED else ""
+    key += "_rating" if key in _RESERVED else ""
     while key in taken:
         key += f"_{len(taken) + 1}"
     return key

@@ -1,7 +1,6 @@
 """Roll20 macros for the default roll template, one to a line: the statblock, then each attack."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from mechwright.core.report import Report
@@ -88,12 +87,10 @@ def _macro(name: str, rows: Iterable[Row]) -> str:
     """Each row is a plain label, and a value that is ready to send."""
     # Rows with one key would fold into one, and a key of digits alone would jump to the top.
     values = {"name": _inert(name)}
-    seen: Counter[str] = Counter()
     for label, value in rows:
-        key = stem = _inert(label) + ("." if label.strip().isdigit() else "") or "Row"
-        while key in values:
-            seen[stem] += 1
-            key = f"{stem} ({seen[stem] + 1})"
+        key = _inert(label)
+        while key in values or key.isdigit() or not key:
+            key += wording.JOINER
         values[key] = value
     return "&{template:default} " + " ".join(f"{{{{{k}={v}}}}}" for k, v in values.items())
 

@@ -14,7 +14,7 @@ from mechwright.core.system import System
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
 _REASON_CHARACTERS = 300
-# Foundry and Roll20 refuse a term with more dice than this.
+# Foundry refuses a term with more dice than this.
 _DICE_IN_A_TERM = 999
 _ADDRESS = re.compile(r":(?=//)|www(?=\.)", re.IGNORECASE)
 # It has no width, and parts two characters that would be live together.
@@ -185,12 +185,14 @@ def figure_columns(table: Table) -> list[bool]:
 
 def rows_in_words(table: Table) -> list[tuple[str, str]]:
     """For where there are no columns: each row's first cell, and the others with their headings."""
-    return [(row[0], _in_words(table.columns[1:], row[1:])) for row in table.rows]
+    # A bare number would not say what it counts.
+    lead = f"{table.columns[0]} " if table.rows and figure_columns(table)[0] else ""
+    return [(lead + row[0], _in_words(table.columns[1:], row[1:])) for row in table.rows]
 
 
 def _in_words(columns: Sequence[str], cells: Sequence[str]) -> str:
-    named = zip(columns, cells, strict=True)
-    return " · ".join(cell if key == "Notes" else f"{key} {cell}" for key, cell in named if cell)
+    named = ((key, cell) for key, cell in zip(columns, cells, strict=True) if cell.strip("–"))
+    return " · ".join(cell if key == "Notes" else f"{key} {cell}" for key, cell in named)
 
 
 def track_in_words(track: Track) -> str:
