@@ -8,6 +8,7 @@ from mechwright.core.document import Document
 from mechwright.core.problems import too_large
 from mechwright.pipeline import Settings
 from mechwright.reading.json_text import parse_json
+from mechwright.reading.layout import Node, json_layout
 
 
 class FileType(NamedTuple):
@@ -16,6 +17,8 @@ class FileType(NamedTuple):
     suffixes: tuple[str, ...]
     most_bytes: int
     parse: Callable[[bytes, Settings], Document]
+    # Finds where each value is written. A type that is converted on reading has lines instead.
+    layout: Callable[[str], Node] | None = None
 
     @property
     def subject(self) -> str:
@@ -38,12 +41,19 @@ def _yaml(raw: bytes, settings: Settings) -> Document:
     return Document(parse_yaml(raw))
 
 
-JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json)
+def _yaml_layout(text: str) -> Node:
+    from mechwright.reading.yaml_layout import yaml_layout
+
+    return yaml_layout(text)
+
+
+JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json, json_layout)
 YAML = FileType(
     "YAML",
     ("application/yaml", "application/x-yaml", "text/yaml", "text/x-yaml"),
     (".yaml", ".yml"),
     limits.YAML_BYTES,
     _yaml,
+    _yaml_layout,
 )
 FILE_TYPES = (JSON, YAML)

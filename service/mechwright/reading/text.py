@@ -1,8 +1,13 @@
-"""Bytes → text, for every reader."""
+"""Bytes → text, and text → lines, for every reader."""
 
 import json
+import re
+from bisect import bisect_right
 
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
+
+# As editors count lines. `str.splitlines` and YAML's parser also break at U+2028 and the like.
+LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 def decode(raw: bytes) -> str:
@@ -19,8 +24,28 @@ def decode(raw: bytes) -> str:
     return text
 
 
-def unreadable(code: str, detail: str, text: str, offset: int) -> Problem:
-    """A problem at a character of `text`. Lines and columns count from 1."""
-    line = text.count("\n", 0, offset) + 1
-    column = offset - text.rfind("\n", 0, offset)
-    return Problem(UNREADABLE, Flaw(code, detail, line=line, column=column))
+class Lines:
+    """The lines of a text. Lines and columns count from 1."""
+
+    def __init__(self, text: str) -> None:
+        self._texts = LINE_BREAK.split(text)
+        self.starts = [0, *(found.end() for found in LINE_BREAK.finditer(text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        line = bisect_right(self.starts, offset)
+        return line, offset - self.starts[line - 1] + 1
+
+    def text_of(self, line: int) -> str:
+        return self._texts[line - 1]
+
+
+def unreadable(code: str, detail: str, text: str, offset: int, pointer: str = "") -> Problem:
+    """A problem at a character of `text`."""
+    line, column = position(text, offset)
+    return Problem(UNREADABLE, Flaw(code, detail, pointer, line, column))
+
+
+def position(text: str, offset: int) -> tuple[int, int]:
+    """The line and column of one character, without the cost of listing a long text's lines."""
+    before = text[:offset].replace("\r\n", "\n").replace("\r", "\n")
+    return before.count("\n") + 1, len(before) - before.rfind("\n")

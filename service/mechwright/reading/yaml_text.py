@@ -14,20 +14,20 @@ from mechwright.core import limits
 from mechwright.core.document import repeated_key, too_deep
 from mechwright.core.names import quoted
 from mechwright.core.pointers import child
-from mechwright.core.problems import UNREADABLE, Flaw, Problem, too_large
-from mechwright.reading.text import decode, unreadable
+from mechwright.core.problems import Problem, too_large
+from mechwright.reading.text import decode, position, unreadable
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
 )
-_MERGE = "<<"
+MERGE = "<<"
 
 
 def parse_yaml(raw: bytes) -> Any:
     text = decode(raw)
     try:
-        return _Builder(yaml.parse(text, Loader=yaml.CBaseLoader)).document()
+        return _Builder(text).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_problem(error, text) from None
     except yaml.reader.ReaderError as error:
@@ -35,28 +35,33 @@ def parse_yaml(raw: bytes) -> Any:
         raise unreadable("syntax", "YAML allows no control character.", text, offset) from None
 
 
-def _position(mark: Any) -> dict[str, Any]:
-    return {"line": mark.line + 1, "column": mark.column + 1}
-
-
-def _refused(code: str, detail: str, mark: Any, pointer: str = "") -> Problem:
-    return Problem(UNREADABLE, Flaw(code, detail, pointer, **_position(mark)))
-
-
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
     mark: Any = error.problem_mark
-    line = "".join(text.splitlines()[mark.line : mark.line + 1])
-    if "\t" in line[: mark.column + 1]:
-        return _refused("syntax", "YAML allows no tab for indenting. Use spaces.", mark)
+    context: Any = error.context_mark
+    offset = mark.index
+    if "\t" in text[offset - mark.column : offset + 1]:
+        return unreadable("syntax", "YAML allows no tab for indenting. Use spaces.", text, offset)
     cause = " ".join(filter(None, (error.problem, error.context)))
-    return _refused("syntax", f"This is not valid YAML: {cause}.", mark)
+    # The parser gives up where it runs out of text or of line, which is after the slip itself.
+    if context and (not text[offset:].strip() or "simple key" in cause):
+        offset = context.index
+    hint = ' Quote text that holds ": ".' if "mapping values" in cause else ""
+    return unreadable("syntax", f"This is not valid YAML: {cause}.{hint}", text, offset)
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self._anchors: dict[str, Any] = {}
         self._merged_keys = 0
+
+    def _position(self, mark: Any) -> dict[str, int]:
+        line, column = position(self._text, mark.index)
+        return {"line": line, "column": column}
+
+    def _refused(self, code: str, detail: str, mark: Any, pointer: str = "") -> Problem:
+        return unreadable(code, detail, self._text, mark.index, pointer)
 
     def document(self) -> Any:
         documents: list[Any] = []
@@ -65,7 +70,7 @@ class _Builder:
                 data = self._value(next(self._events), "", 0)
                 if data is not None and documents:
                     detail = "A second YAML document starts here. Keep one design to a file."
-                    raise _refused("syntax", detail, event.start_mark)
+                    raise self._refused("syntax", detail, event.start_mark)
                 documents += [] if data is None else [data]
         if not documents:
             raise unreadable("empty", "There is nothing to read: the YAML holds no data.", "", 0)
@@ -75,16 +80,16 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 detail = f"No finished anchor is named {quoted(str(event.anchor))}."
-                raise _refused("syntax", detail, event.start_mark, at)
+                raise self._refused("syntax", detail, event.start_mark, at)
             return self._anchors[str(event.anchor)]
         if event.tag is not None and event.tag not in _PLAIN_TAGS:
             detail = f"A design has no use for the tag {quoted(event.tag)}. Quote it if it is text."
-            raise _refused("yaml-tag", detail, event.start_mark, at)
+            raise self._refused("yaml-tag", detail, event.start_mark, at)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.implicit[0] and event.value in _NULLS else event.value
         elif depth >= limits.NESTING:
-            raise too_deep(pointer=at, **_position(event.start_mark))
+            raise too_deep(pointer=at, **self._position(event.start_mark))
         elif isinstance(event, yaml.SequenceStartEvent):
             members = enumerate(self._members())
             value = [self._value(item, f"{at}/{index}", depth + 1) for index, item in members]
@@ -104,13 +109,13 @@ class _Builder:
         for event in self._members():
             key = self._value(event, at, depth)
             if not isinstance(key, str):
-                raise _refused("syntax", "A key must be text.", event.start_mark, at)
+                raise self._refused("syntax", "A key must be text.", event.start_mark, at)
             if key in own:
-                raise repeated_key(key, at, **_position(event.start_mark))
+                raise repeated_key(key, at, **self._position(event.start_mark))
             # Cut short, or many values under one long key would each hold a copy of it.
             inner = child(at, key[: limits.NAME_CHARACTERS])
             value = self._value(next(self._events), inner, depth)
-            if key == _MERGE:
+            if key == MERGE:
                 self._merge(value, merged, event.start_mark, at)
             else:
                 own[key] = value
@@ -119,7 +124,7 @@ class _Builder:
     def _merge(self, value: Any, into: dict[str, Any], mark: Any, at: str) -> None:
         for source in value if isinstance(value, list) else [value]:
             if not isinstance(source, dict):
-                raise _refused("syntax", "<< takes a mapping, or a list of them.", mark, at)
+                raise self._refused("syntax", "<< takes a mapping, or a list of them.", mark, at)
             # A merge copies, unlike an alias, so it is counted here.
             self._merged_keys += 1 + len(source)
             if self._merged_keys > limits.DESIGN_BYTES:
