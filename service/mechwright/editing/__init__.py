@@ -1,0 +1,1 @@
+"""Changing a design's file, and nothing in it that does not have to change."""
