@@ -1187,6 +1187,91 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/upgrade:
+    post:
+      operationId: upgrade
+      tags:
+      - upgrade
+      summary: See what another catalog version would change for a design.
+      description: '`design` is the canonical design, pinned to that version. If the version lacks one
+        of its parts,
+
+        the answer is a 422 that points at the part.'
+      parameters:
+      - name: to
+        in: query
+        required: false
+        description: 'The version to move to. Else the newest: ours, or the group''s if the design is
+          on a group''s.'
+        schema:
+          type: string
+        example: 1.1.0
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Document'
+            examples:
+              lorica:
+                $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
+          application/yaml:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upgrade'
+              example:
+                design:
+                  system: lorica
+                  catalog: 1.1.0
+                  name: Karich
+                  notes: John Payne's worked example.
+                  structural_points: 75
+                  pilot_compartments: 1
+                  engine: engine-2000
+                  shield: shield-8
+                  weapons:
+                  - id: laser-m-viii
+                  - id: lr-missiles-3
+                    count: 2
+                  - id: sr-missiles-2
+                    count: 2
+                  - id: samd-4
+                from:
+                  version: 1.0.0
+                  sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                  valid: true
+                to:
+                  version: 1.1.0
+                  sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                  valid: true
+                changes: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/systems:
     get:
       operationId: list_systems
@@ -2153,6 +2238,30 @@ components:
       - message
       - pointer
       - severity
+      additionalProperties: false
+    FindingChange:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - finding
+        path:
+          type: string
+          description: The finding's code.
+        before:
+          anyOf:
+          - $ref: '#/components/schemas/Finding'
+          - type: 'null'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Finding'
+          - type: 'null'
+      required:
+      - after
+      - before
+      - kind
+      - path
       additionalProperties: false
     Fix:
       type: object
@@ -6310,6 +6419,24 @@ components:
       - note
       - points
       additionalProperties: false
+    StatChange:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - stat
+        path:
+          type: string
+          description: The stat's path.
+        before: {}
+        after: {}
+      required:
+      - after
+      - before
+      - kind
+      - path
+      additionalProperties: false
     System:
       type: object
       properties:
@@ -6368,6 +6495,43 @@ components:
             $ref: '#/components/schemas/System'
       required:
       - systems
+      additionalProperties: false
+    Upgrade:
+      type: object
+      properties:
+        design:
+          $ref: '#/components/schemas/Document'
+        from:
+          $ref: '#/components/schemas/UpgradeSide'
+        to:
+          $ref: '#/components/schemas/UpgradeSide'
+        changes:
+          type: array
+          description: A side that lacks it is null.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StatChange'
+            - $ref: '#/components/schemas/FindingChange'
+      required:
+      - changes
+      - design
+      - from
+      - to
+      additionalProperties: false
+    UpgradeSide:
+      type: object
+      properties:
+        version:
+          type: string
+        sha256:
+          type: string
+        valid:
+          type: boolean
+          description: Whether the design is legal under this version.
+      required:
+      - sha256
+      - valid
+      - version
       additionalProperties: false
     Waiver:
       type: object

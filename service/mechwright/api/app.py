@@ -17,6 +17,7 @@ from mechwright.api import (
     render,
     share,
     systems,
+    upgrade,
     workbench,
 )
 from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, problem_answer
@@ -29,6 +30,7 @@ _BLUEPRINTS = (
     render.routes,
     share.routes,
     discord.routes,
+    upgrade.routes,
     systems.routes,
     catalogs.routes,
     pages.routes,

@@ -1,0 +1,58 @@
+"""The route that moves a design to another catalog version."""
+
+from flask import Blueprint, Response, request
+
+from mechwright.api import asking
+from mechwright.api.answers import json_answer
+from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
+from mechwright.api.outlines import DOCUMENT, FINDING
+from mechwright.core.outline import Either, anything, boolean, list_of, nullable, record, string
+from mechwright.pipeline import default_versions
+from mechwright.upgrading import upgrade_document
+
+routes = Blueprint("upgrade", __name__, url_prefix="/v1")
+
+_TO = Parameter(
+    "to",
+    "The version to move to. Else the newest: ours, or the group's if the design is on a group's.",
+    example="1.1.0",
+)
+_SIDE = record(
+    "UpgradeSide",
+    version=string(),
+    sha256=string(),
+    valid=boolean("Whether the design is legal under this version."),
+)
+_STAT_CHANGE = record(
+    "StatChange",
+    kind=string(among=["stat"]),
+    path=string("The stat's path."),
+    before=nullable(anything()),
+    after=nullable(anything()),
+)
+_FINDING_CHANGE = record(
+    "FindingChange",
+    kind=string(among=["finding"]),
+    path=string("The finding's code."),
+    before=nullable(FINDING),
+    after=nullable(FINDING),
+)
+_UPGRADE = record(
+    "Upgrade",
+    design=DOCUMENT,
+    **{"from": _SIDE, "to": _SIDE},
+    changes=list_of(Either(_STAT_CHANGE, _FINDING_CHANGE), "A side that lacks it is null."),
+)
+
+
+@routes.post("/upgrade")
+@Operation(_UPGRADE, design=True, parameters=[_TO, CATALOG, WAIVERS])
+def upgrade() -> Response:
+    """See what another catalog version would change for a design.
+
+    `design` is the canonical design, pinned to that version. If the version lacks one of its parts,
+    the answer is a 422 that points at the part.
+    """
+    settings = asking.settings()
+    to = default_versions(request.args.getlist("to"))
+    return json_answer(upgrade_document(asking.document(settings), settings, to).to_json())
