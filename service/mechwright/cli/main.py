@@ -9,7 +9,17 @@ import click
 from mechwright import __version__
 
 # Each is a function of the same name, in the module of this package that its first word names.
-_COMMANDS = ("discord-commands", "serve")
+_COMMANDS = (
+    "check",
+    "convert",
+    "diff",
+    "discord-commands",
+    "explain",
+    "render",
+    "schema",
+    "serve",
+    "upgrade",
+)
 
 
 class _Commands(click.Group):

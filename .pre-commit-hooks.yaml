@@ -1,0 +1,8 @@
+- id: mechwright
+  name: Check mecha designs
+  description: Fails if a design is illegal or unreadable. It passes over other JSON and YAML files.
+  entry: mechwright check --designs-only
+  language: python
+  files: (?i)\.(json|ya?ml|mtf)$
+  # One process is quicker than several, and gives one summary.
+  require_serial: true

@@ -1,0 +1,99 @@
+name: Mechwright
+description: Checks Lorica, GURPS Mecha and LAMtech designs, and marks each fault on its line.
+branding: {icon: check-circle, color: gray-dark}
+
+inputs:
+  paths:
+    description: Files and folders to check, one to a line.
+    default: "."
+  exclude:
+    description: Globs of files and folders to leave out, one to a line.
+    default: ""
+  strict:
+    description: With true, warnings fail the check too.
+    default: "false"
+  waivers:
+    description: With false, each design's `waive` is ignored.
+    default: "true"
+  min-severity:
+    description: "The mildest finding to mark: error, warning or note."
+    default: note
+  catalog:
+    description: The catalog version for designs that pin none, as SYSTEM=VERSION, one to a line.
+    default: ""
+  catalogs:
+    description: Folders of a group's own catalog versions, one to a line.
+    default: ""
+  sarif-file:
+    description: Also write a SARIF report to this file.
+    default: ""
+
+outputs:
+  checked:
+    description: How many designs were checked.
+    value: ${{ steps.check.outputs.checked }}
+  illegal:
+    description: How many of them are illegal.
+    value: ${{ steps.check.outputs.illegal }}
+  unreadable:
+    description: How many of them could not be evaluated.
+    value: ${{ steps.check.outputs.unreadable }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v6
+      with:
+        python-version: "3.11"
+        # The workflow's later steps keep whichever Python they had.
+        update-environment: false
+
+    # -P keeps Python from importing anything of the repository that is being checked.
+    - name: Install Mechwright
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -P -m venv --without-pip "$RUNNER_TEMP/mechwright"
+        "$PYTHON" -P -m pip --python "$RUNNER_TEMP/mechwright" install \
+          --quiet --disable-pip-version-check \
+          --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+
+    - id: check
+      name: Check the designs
+      shell: bash
+      env:
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_EXCLUDE: ${{ inputs.exclude }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_WAIVERS: ${{ inputs.waivers }}
+        INPUT_MIN_SEVERITY: ${{ inputs.min-severity }}
+        INPUT_CATALOG: ${{ inputs.catalog }}
+        INPUT_CATALOGS: ${{ inputs.catalogs }}
+        INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
+      run: |
+        arguments=(--format=github "--min-severity=$INPUT_MIN_SEVERITY")
+        each_line() {
+          while read -r line; do
+            if [ -n "$line" ]; then arguments+=("$1$line"); fi
+          done <<< "${2//$'\r'/}"
+        }
+        flag() {
+          case "$3" in
+            "$2") arguments+=("$1") ;;
+            true | false) ;;
+            *) echo "::error::The inputs strict and waivers are true or false."; exit 2 ;;
+          esac
+        }
+        flag --strict true "$INPUT_STRICT"
+        flag --no-waivers false "$INPUT_WAIVERS"
+        each_line --exclude= "$INPUT_EXCLUDE"
+        each_line --catalog= "$INPUT_CATALOG"
+        each_line --catalogs= "$INPUT_CATALOGS"
+        each_line --report=sarif= "$INPUT_SARIF_FILE"
+        arguments+=(--)
+        each_line "" "$INPUT_PATHS"
+        scripts=bin
+        if [ "$RUNNER_OS" = Windows ]; then scripts=Scripts; fi
+        "$RUNNER_TEMP/mechwright/$scripts/mechwright" check "${arguments[@]}"

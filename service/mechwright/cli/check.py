@@ -1,0 +1,157 @@
+"""`mechwright check`."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from mechwright.cli import reports
+from mechwright.cli.discovery import Designs, exclude_option, paths_argument
+from mechwright.cli.one_design import file_type_option
+from mechwright.cli.options import CannotRun, waivers_option, with_settings
+from mechwright.cli.printing import counted, print_text, write_file
+from mechwright.cli.reports.github import tell_the_runner
+from mechwright.cli.reports.text import summary
+from mechwright.cli.results import SEVERITIES, Answer, Checked, Run, checked, refused
+from mechwright.cli.sources import STDIN, Source, read_source
+from mechwright.core.findings import Severity
+from mechwright.core.names import listed
+from mechwright.core.problems import Flaw, Problem
+from mechwright.documents import FileType
+from mechwright.pipeline import Settings, evaluate_document
+
+
+def _report_files(
+    context: click.Context, option: click.Parameter, given: Sequence[str]
+) -> dict[Path, str]:
+    files = {}
+    for each in given:
+        name, _, path = each.partition("=")
+        if name not in reports.NAMES or not path:
+            raise click.BadParameter(f"Give FORMAT=FILE, where FORMAT is {listed(reports.NAMES)}.")
+        files[Path(path)] = name
+    return files
+
+
+@click.command()
+@paths_argument
+@click.option(
+    "--format",
+    "report",
+    type=click.Choice(reports.NAMES),
+    default="text",
+    show_default=True,
+    help="The report to print.",
+)
+@click.option(
+    "--report",
+    "report_files",
+    multiple=True,
+    callback=_report_files,
+    metavar="FORMAT=FILE",
+    help="Also write a report to a file.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--min-severity",
+    type=click.Choice(SEVERITIES),
+    default="note",
+    show_default=True,
+    help="List nothing milder than this. It is still counted.",
+)
+@click.option("--fix", is_flag=True, help="Apply the findings' fixes to JSON and YAML files.")
+@click.option("--server", metavar="URL", help="Have a running service evaluate the designs.")
+@click.option(
+    "--designs-only",
+    is_flag=True,
+    help="Pass over named files that are not designs, and succeed if none is. For hooks.",
+)
+@exclude_option
+@file_type_option
+@waivers_option
+@with_settings
+def check(
+    paths: Sequence[str],
+    report: str,
+    report_files: dict[Path, str],
+    strict: bool,
+    min_severity: Severity,
+    fix: bool,
+    server: str | None,
+    designs_only: bool,
+    exclude: Sequence[str],
+    file_type: FileType | None,
+    settings: Settings,
+) -> None:
+    """Check the designs in files and folders. `-` is standard input.
+
+    Exits 0 if all are legal, 1 if one is illegal or unreadable, and 2 if it could not run or found
+    no design.
+    """
+    if fix and (server or STDIN in paths):
+        raise click.UsageError("--fix works on files, without --server.")
+    designs = Designs(paths, settings, exclude, file_type=file_type, designs_only=designs_only)
+    files = list(_each_checked(designs, settings, server, fix=fix))
+    if not files and not designs_only:
+        others = len(designs.passed_over)
+        passed = f" Passed over {counted(others, 'other file')}." if others else ""
+        raise CannotRun(f"Found no design to check.{passed}")
+    if any(path.resolve() == Path(file.path).resolve() for path in report_files for file in files):
+        raise click.UsageError("--report would overwrite a design.")
+    run = Run(files, designs.passed_over, strict, min_severity)
+    print_text(reports.written(report, run), styled=report == "text")
+    if report in reports.SILENT_ON_COUNTS:
+        click.echo(summary(run), err=True)
+    if report == "github":
+        tell_the_runner(run)
+    for path, name in report_files.items():
+        text = reports.written(name, run)
+        write_file(path, (click.unstyle(text) if name == "text" else text).encode())
+    sys.exit(0 if run.passed else 1)
+
+
+def _each_checked(
+    sources: Iterable[Source], settings: Settings, server: str | None, *, fix: bool
+) -> Iterator[Checked]:
+    if server:
+        from mechwright.cli.remote import answers_from
+
+        yield from (checked(*pair) for pair in answers_from(server, sources, settings))
+        return
+    for source in sources:
+        file = checked(source, _answer(source, settings))
+        yield _fixed(source, settings) if fix and any(mark.fix for mark in file.marks) else file
+
+
+def _answer(source: Source, settings: Settings) -> Answer:
+    try:
+        return evaluate_document(source.document(), settings).to_json()
+    except Problem as problem:
+        return refused(problem)
+    except Exception as error:  # even a fault of ours in one design must stop no other
+        detail = f"Mechwright failed. The fault is ours, not the design's: {error!r}"
+        return refused(Problem(500, Flaw("internal-error", detail)))
+
+
+def _fixed(source: Source, settings: Settings) -> Checked:
+    """Fixes the file, and checks it as it then is."""
+    from mechwright.editing.fixing import fixed
+    from mechwright.editing.patching import Declined
+    from mechwright.editing.saving import save
+
+    result = fixed(source.raw, source.file_type, settings)
+    unsaved = None
+    if result.cured:
+        try:
+            save(Path(source.path), source.raw, result.raw)
+        except Declined as reason:
+            unsaved = str(reason)
+        source = read_source(source.path, settings, source.file_type)
+    file = checked(source, _answer(source, settings))
+    if unsaved is None:
+        file.fixed = [(each.rule.code, each.fix.description) for each in result.cured if each.fix]
+    for mark in file.marks:
+        if mark.fix and mark.waiver is None:
+            mark.fix_declined = unsaved or result.declined.get((mark.code, mark.pointer))
+    return file

@@ -1,0 +1,62 @@
+"""Writing to the terminal, to a pipe or to a file."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mechwright.cli.options import CannotRun
+from mechwright.core.names import one_line
+from mechwright.core.output import json_bytes
+
+text_or_json_option = click.option(
+    "--format",
+    "as_json",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    callback=lambda context, option, given: given == "json",
+)
+
+
+def print_text(text: str, *, styled: bool = True, err: bool = False) -> None:
+    """Colour goes only to a terminal, unless NO_COLOR or FORCE_COLOR says otherwise."""
+    if not styled:
+        click.echo(text.encode(), nl=False, err=err)
+        return
+    wanted = False if os.environ.get("NO_COLOR") else bool(os.environ.get("FORCE_COLOR")) or None
+    click.echo(text, nl=False, err=err, color=wanted)
+
+
+def print_json(data: Any) -> None:
+    click.echo(json_bytes(data, indent=True), nl=False)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise CannotRun(f"{path} could not be written: {error.strerror}.") from None
+
+
+def inert(text: str) -> str:
+    """A user's words on one line, in which neither a terminal nor a CI runner finds a command."""
+    text = one_line(text).replace("##[", "## [").replace("##vso[", "## vso[")
+    return f"./{text}" if text.lstrip().startswith("::") else text
+
+
+def shown(value: Any) -> str:
+    """A stat or a catalog's figure, as a report gives it."""
+    if value is None:
+        return "none"
+    return inert(value if isinstance(value, str) else json_bytes(value).decode())
+
+
+def change_line(change: dict[str, Any]) -> str:
+    return f"{inert(change['path'])}: {shown(change['before'])} -> {shown(change['after'])}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,145 @@
+"""`check --server`: files are read here, and evaluated there in batches."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import urlsplit
+
+import requests
+from requests.adapters import HTTPAdapter, Retry
+
+from mechwright.cli.options import CannotRun
+from mechwright.cli.results import Answer, refused
+from mechwright.cli.sources import Source
+from mechwright.core import limits
+from mechwright.core.document import vet
+from mechwright.core.findings import is_valid
+from mechwright.core.names import one_line
+from mechwright.core.output import json_bytes
+from mechwright.core.pointers import existing
+from mechwright.core.problems import Problem
+from mechwright.pipeline import ANY_SYSTEM, Settings
+from mechwright.reading.json_text import parse_json
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_TO_ANSWER = 120
+_WRAPPING = b'{"designs":[%s]}'
+# A batch changes nothing on the service, so it is safe to send again when told to wait.
+_RETRY = Retry(
+    total=4,
+    connect=0,
+    read=1,
+    other=0,
+    status_forcelist=(429, 502, 503),
+    allowed_methods=None,
+    backoff_factor=0.5,
+    raise_on_status=False,
+)
+
+
+def answers_from(
+    url: str, sources: Iterable[Source], settings: Settings
+) -> Iterator[tuple[Source, Answer]]:
+    """Each source with its answer, in order."""
+    with requests.Session() as session:
+        for scheme in ("http://", "https://"):
+            session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
+        for batch in _batches(sources):
+            designs = [each for _, each in batch if isinstance(each, bytes)]
+            results = iter(_post(session, url, designs, settings) if designs else ())
+            for source, each in batch:
+                if isinstance(each, Problem):
+                    yield source, refused(each)
+                else:
+                    yield source, _with_conversion(source, next(results))
+
+
+def _batches(sources: Iterable[Source]) -> Iterator[list[tuple[Source, bytes | Problem]]]:
+    batch: list[tuple[Source, bytes | Problem]] = []
+    size = len(_WRAPPING)
+    for source in sources:
+        design = _as_sent(source)
+        more = len(design) + 1 if isinstance(design, bytes) else 0
+        if len(batch) == limits.BATCH_DESIGNS or size + more > limits.BATCH_BYTES:
+            yield batch
+            batch, size = [], len(_WRAPPING)
+        batch.append((source, design))
+        size += more
+    yield batch
+
+
+def _as_sent(source: Source) -> bytes | Problem:
+    try:
+        data = source.document().data
+        # What this refuses, such as a repeated key, would not survive being written as JSON.
+        vet(data)
+    except Problem as problem:
+        return problem
+    return json_bytes(data)
+
+
+def _post(
+    session: requests.Session, url: str, designs: list[bytes], settings: Settings
+) -> list[Answer]:
+    defaults = [
+        version if system == ANY_SYSTEM else f"{system}={version}"
+        for system, version in settings.default_versions.items()
+    ]
+    try:
+        address = urlsplit(url)
+    except ValueError:
+        address = urlsplit("")
+    if address.scheme not in ("http", "https") or not address.hostname:
+        raise CannotRun("--server takes an address such as http://127.0.0.1:8000.")
+    # Messages go into CI logs, so they leave out any password in the address.
+    service = f"The service at {address.netloc.rpartition('@')[2]}"
+    try:
+        response = session.post(
+            f"{url.rstrip('/')}/v1/batch",
+            params={"catalog": defaults, "waivers": str(settings.waivers).lower()},
+            data=_WRAPPING % b",".join(designs),
+            headers={"Content-Type": "application/json"},
+            timeout=(_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER),
+            allow_redirects=False,
+        )
+    except (requests.RequestException, ValueError) as error:
+        raise CannotRun(f"{service} could not be reached ({type(error).__name__}).") from None
+    body = _object_in(response)
+    if response.status_code != 200:
+        cause = body.get("detail") or response.headers.get("Location") or response.reason
+        raise CannotRun(f"{service} answered {response.status_code}: {one_line(str(cause))[:300]}")
+    results = body.get("results")
+    if not (
+        isinstance(results, list) and len(results) == len(designs) and all(map(_fits, results))
+    ):
+        raise CannotRun(f"{service} does not answer as Mechwright does.")
+    return results
+
+
+def _object_in(response: requests.Response) -> dict[str, Any]:
+    try:
+        body = parse_json(response.content)
+    except Problem:
+        return {}
+    return body if isinstance(body, dict) else {}
+
+
+def _fits(result: Any) -> bool:
+    match result:
+        case {"problem": {"errors": [{"code": _}, *_]}}:
+            return True
+        case {"valid": bool(), "findings": list(), "system": _, "name": _, "catalog": _}:
+            return True
+    return False
+
+
+def _with_conversion(source: Source, answer: Answer) -> Answer:
+    """Adds what reading the file found, which the service never saw."""
+    document = source.document()
+    if "problem" in answer or not document.findings:
+        return answer
+    own = [
+        finding.to_json() | {"pointer": existing(finding.pointer, document.data)}
+        for finding in document.findings
+    ]
+    valid = answer["valid"] and is_valid(document.findings)
+    return {**answer, "findings": [*answer["findings"], *own], "valid": valid}

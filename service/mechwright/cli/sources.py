@@ -1,0 +1,88 @@
+"""A design's file, or standard input, as the commands read it."""
+
+import os
+import re
+import sys
+from dataclasses import dataclass, field
+from json import detect_encoding
+from pathlib import Path
+
+from mechwright.core.document import Document
+from mechwright.core.problems import UNREADABLE, Flaw, Problem
+from mechwright.documents import FILE_TYPES, JSON, YAML, FileType
+from mechwright.pipeline import Settings
+from mechwright.reading.positions import Positions
+
+STDIN = "-"
+BY_SUFFIX = {suffix: each for each in FILE_TYPES for suffix in each.suffixes}
+BY_NAME = {each.name.lower(): each for each in FILE_TYPES}
+
+# One byte more than any type allows is enough to refuse a file, however large it is.
+_MOST_READ = max(each.most_bytes for each in FILE_TYPES) + 1
+_MTF_LINE = re.compile(r"^\s*(config|myomer|walk mp)\s*:", re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    path: str
+    file_type: FileType
+    raw: bytes = field(repr=False)
+    # What was read from it, or why nothing could be.
+    content: Document | Problem
+
+    @property
+    def text(self) -> str:
+        return _text(self.raw)
+
+    def document(self) -> Document:
+        if isinstance(self.content, Problem):
+            raise self.content
+        return self.content
+
+    def positions(self) -> Positions:
+        parsed = isinstance(self.content, Document)
+        return Positions(self.text, self.file_type.layout if parsed else None)
+
+
+def read_source(path: str, settings: Settings, file_type: FileType | None = None) -> Source:
+    """Reads `path` as `file_type`, or else as its suffix or its first lines suggest."""
+    file_type = file_type or type_of(path)
+    try:
+        raw = _bytes_of(path)
+    except OSError as error:
+        flaw = Flaw("unreadable", f"The file cannot be read: {error.strerror}.")
+        return Source(path, file_type or JSON, b"", Problem(UNREADABLE, flaw))
+    file_type = file_type or _type_by_content(_text(raw))
+    try:
+        return Source(path, file_type, raw, file_type.read(raw, settings))
+    except Problem as problem:
+        return Source(path, file_type, raw, problem)
+
+
+def type_of(path: str) -> FileType | None:
+    return BY_SUFFIX.get(path[path.rfind(".") :].lower())
+
+
+def shown_path(path: str) -> str:
+    """A path as reports give it: with forward slashes, and as text even if its bytes are not."""
+    if path == STDIN:
+        return "<stdin>"
+    return os.fsencode(path).decode(errors="replace").replace(os.sep, "/")
+
+
+def _bytes_of(path: str) -> bytes:
+    if path == STDIN:
+        return sys.stdin.buffer.read(_MOST_READ)
+    with Path(path).open("rb") as file:
+        return file.read(_MOST_READ)
+
+
+def _text(raw: bytes) -> str:
+    """For showing lines, so bytes that are not text do not stop it."""
+    return raw.decode(detect_encoding(raw), "replace")
+
+
+def _type_by_content(text: str) -> FileType:
+    if text.lstrip().startswith(("{", "[")):
+        return JSON
+    return BY_NAME.get("mtf", YAML) if _MTF_LINE.search(text) else YAML

@@ -1,0 +1,115 @@
+"""`check --server` says what `check` says."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from tests.support.cases import every_design, karich
+from tests.support.command import IMMOBILE, UNDERPOWERED, checked, mechwright, places, write
+from tests.support.server import free_port, running_server
+
+
+def with_number(numeral):
+    return json.dumps(karich(structural_points="?")).replace('"?"', numeral)
+
+
+def test_the_same_report(server):
+    write({f"{number}.json": design for number, design in enumerate(every_design().values())})
+    numerals = ("75.0", "75.000000000000000001", "7.5e1", "NaN", "1e999", "9" * 19, "9" * 5000)
+    write({f"number-{index}.json": with_number(each) for index, each in enumerate(numerals)})
+    write(
+        {
+            "twice.json": '{"system": "lorica",\n"pilot": {"save": 1, "save": 2}}',
+            "half.json": karich(name="\ud800"),
+            "deep.json": '{"system": "lorica", "a": ' + "[" * 2000 + "]" * 2000 + "}",
+            "bom.json": json.dumps(karich()).encode("utf-8-sig"),
+            "large.json": karich(notes="x" * 300_000),
+            "waived.yaml": UNDERPOWERED + "waive: [{code: lorica/power-deficit, reason: Docked}]",
+        }
+    )
+    for options in ([], ["--no-waivers", "--catalog", "lorica=1.0.0"]):
+        remote = checked(".", *options, "--server", server.url + "/", exits=1)
+        assert remote == checked(".", *options, exits=1)
+    assert ("twice.json", 2, 22, "duplicate-key") in places(remote)
+    verdicts = [file["verdict"] for file in remote["files"] if file["path"].startswith("number")]
+    assert verdicts == ["legal", "unreadable", "legal", *["unreadable"] * 4]
+
+
+def test_more_than_one_batch_holds(server):
+    write({f"many/{number}.json": karich() for number in range(1001)})
+    write({f"large/{number}.json": karich(notes="x" * 250_000) for number in range(35)})
+    assert checked("many", "--server", server.url)["summary"]["legal"] == 1001
+    assert checked("large", "--server", server.url)["summary"]["legal"] == 35
+
+
+def test_it_is_the_service_that_evaluates(server):
+    engine = {
+        "id": "engine-250",
+        "kind": "engine",
+        "name": "E",
+        "rating": 900,
+        "tons": 1,
+        "cost": 1,
+    }
+    club = {"system": "lorica", "version": "club-1.0.0", "extends": "1.1.0", "entries": [engine]}
+    write({"a.yaml": UNDERPOWERED, "club/lorica/club-1.0.0.json": club})
+    arguments = ("check", "a.yaml", "--catalog", "lorica=club-1.0.0", "--server")
+    with running_server("--catalogs", "club") as clubs:
+        mechwright(*arguments, clubs.url)
+    assert "has no catalog" in mechwright(*arguments, server.url, exits=2).stderr
+
+
+@contextmanager
+def answering(*answers):
+    """Something on loopback that is not Mechwright, or is in front of it."""
+    waiting = list(answers)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            status, body = waiting.pop(0)
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as stand_in:
+        threading.Thread(target=stand_in.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{stand_in.server_port}"
+        finally:
+            stand_in.shutdown()
+
+
+def test_it_tries_again_when_told_to_wait(server):
+    write({"k.json": karich()})
+    real = server.post("/v1/batch", {"designs": [karich()]}).content
+    with answering((429, b""), (200, real)) as url:
+        assert checked("k.json", "--server", url)["summary"]["legal"] == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ((200, b"<html>"), "does not answer as Mechwright does"),
+        ((200, b'{"results": []}'), "does not answer as Mechwright does"),
+        ((200, b'{"results": [{"findings": 1}]}'), "does not answer as Mechwright does"),
+        ((500, b"<html>"), "answered 500"),
+        ((301, b""), "answered 301"),
+    ],
+)
+def test_a_wrong_answer_is_never_a_pass(answer, message):
+    write({"a.yaml": IMMOBILE})
+    with answering(answer) as url:
+        assert message in mechwright("check", ".", "--server", url, exits=2).stderr
+
+
+def test_a_service_that_is_not_there():
+    write({"a.yaml": IMMOBILE})
+    url = f"http://me:secret@127.0.0.1:{free_port()}"
+    message = mechwright("check", ".", "--server", url, exits=2).stderr
+    assert "could not be reached" in message
+    assert "secret" not in message
+    assert "such as" in mechwright("check", ".", "--server", "127.0.0.1", exits=2).stderr
