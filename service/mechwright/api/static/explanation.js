@@ -7,7 +7,6 @@ import { attempt } from "./notice.js";
 import { label, shown } from "./words.js";
 
 const dialog = byId("explanation-dialog");
-const nameOf = (path) => path.split(".").map(label).join(" › ");
 
 export const explain = (path, assessment) =>
   attempt("explain that stat", async () => {
@@ -21,11 +20,16 @@ export const explain = (path, assessment) =>
 function show(trail, assessment) {
   const { explanations, system } = assessment;
   const path = trail.at(-1);
+  // An item of a list goes by its name, if it has one.
+  const step = (key, index, keys) =>
+    (/^\d+$/.test(key) && explanations[[...keys.slice(0, index + 1), "name"].join(".")]?.value) || label(key);
+  const nameOf = (each) => each.split(".").map(step).join(" › ");
   const follow = (paths) => () => {
     show(paths, assessment);
     dialog.querySelector("button").focus();
   };
-  const within = (outer) => Object.keys(explanations).filter((each) => `${each}.`.startsWith(`${outer}.`));
+  const within = (outer) =>
+    outer in explanations ? [outer] : Object.keys(explanations).filter((each) => each.startsWith(`${outer}.`));
   const link = (each) =>
     el(
       "button",

@@ -29,7 +29,7 @@ export function showResults(assessment) {
   fill(byId("name"), name);
   fill(byId("subtitle"), report ? `${sheet.subtitle} · ${system.name} ${report.catalog.version}` : "It has no stats until this is put right.");
   fill(byId("credit"), system && `${system.credit} ${system.notice}`);
-  showVerdict(...verdictOf(report), sheet?.budgets ?? []);
+  showVerdict(...verdictOf(assessment), sheet?.budgets ?? []);
   fill(byId("figures"), sheet?.figures.map(figure));
   fill(byId("budgets"), sheet?.budgets.map(budget));
   byId("reported").hidden = !report;
@@ -37,8 +37,8 @@ export function showResults(assessment) {
   showStats();
 }
 
-function verdictOf(report) {
-  if (!report) return ["Incomplete", "error"];
+function verdictOf({ report, design }) {
+  if (!report) return [design ? "Incomplete" : "Cannot be read", "error"];
   const count = (severity) => report.findings.filter((each) => each.severity === severity && !each.waived).length;
   if (!report.valid) return [`Illegal: ${counted(count("error"), "error")}`, "error"];
   return count("warning") ? [`Legal, ${counted(count("warning"), "warning")}`, "warning"] : ["Legal", "none"];

@@ -1,0 +1,82 @@
+"""The text editor, and designs that come from files."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.cases import karich
+
+YAML = """\
+# A comment: with a colon
+system: lorica
+name: Pip
+structural_points: 20
+pilot_compartments: 0
+engine: Engine 2000
+weapons:
+- SAMD-4
+- id: LR(3)
+  count: 2
+"""
+
+
+def test_yaml_stays_as_written_until_the_form_or_a_fix_changes_it(bench):
+    bench.open("pip.yml", YAML)
+    expect(bench.field("Count", "Weapons 2")).to_have_value("2")
+    expect(bench.editor).to_have_value(YAML)
+    bench.button("Fix: Add a pilot compartment.").click()
+    expect(bench.notice).to_contain_text("The text is now JSON")
+    assert bench.design()["pilot_compartments"] == 1
+    bench.button("Undo").click()
+    expect(bench.editor).to_have_value(YAML)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "button", "selected"),
+    [
+        ("a.yaml", YAML.replace("count: 2", "count: two"), "/weapons/1/count", "count: two"),
+        ("a.yaml", YAML.replace("SAMD-4", "SAMD-44"), "/weapons/0", "- SAMD-44"),
+        ("a.json", '{\n"system": "lorica",\n"name": oops\n}', "line 3", "oops"),
+        (
+            "a.json",
+            json.dumps(karich(notes='"count": [{', weapons=[{"id": "x"}, {"count": 0}]), indent=1),
+            "/weapons/1/count",
+            '"count": 0',
+        ),
+    ],
+)
+def test_error_leads_to_its_place_in_the_text(bench, name, text, button, selected):
+    bench.open(name, text)
+    bench.show("Text")
+    bench.button(f"Go to {button}").click()
+    assert bench.selected_text() == selected
+
+
+def test_form_does_not_drop_one_of_two_equal_keys(bench):
+    bench.open("twice.json", json.dumps(karich())[:-1] + ', "name": "Again"}')
+    expect(bench.findings).to_contain_text("appears twice")
+    expect(bench.field("Name")).to_have_count(0)
+
+
+def test_file_reads_the_same_however_it_was_saved(bench):
+    text = json.dumps(karich(name="Kärich"), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+        bench.open(f"{encoding}.JSON", text.encode(encoding))
+        expect(bench.statblock).to_contain_text("Name: Kärich SP 75")
+        expect(bench.field("Name")).to_have_value("Kärich")
+
+
+def test_file_that_cannot_be_opened_says_why_and_loses_nothing(bench):
+    bench.load(karich())
+    latin = json.dumps(karich(name="Kärich"), ensure_ascii=False).encode("latin-1")
+    for name, content, cause in [
+        ("photo.png", b"\x89PNG", "not a .json, .yaml or .mtf file"),
+        ("latin.json", latin, "Save the file as UTF-8"),
+        ("huge.json", b" " * 2_000_000, "larger than the limit of 256 KiB"),
+    ]:
+        with bench.page.expect_file_chooser() as chooser:
+            bench.button("Open file").click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        expect(bench.notice).to_contain_text(cause)
+        assert bench.design() == karich()
