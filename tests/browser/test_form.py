@@ -129,7 +129,7 @@ def test_works_from_the_keyboard(bench):
     bench.load(karich(weapons=[]))
     keys = bench.page.keyboard
     bench.field("Name").focus()
-    for key in ("Tab", "Tab", "ArrowUp", "Tab", "Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "ArrowUp", *["Tab"] * 5, "Enter"):
         keys.press(key)
     expect(bench.field("Part", "Weapons 1")).to_be_focused()
     keys.type("SAMD")

@@ -88,7 +88,7 @@ def test_name_made_of_markup_stays_text(bench):
     expect(bench.findings).to_contain_text("<img src=x")
     expect(bench.field("Engine")).to_contain_text(MARKUP)
     bench.figure("Tons").click()
-    bench.page.get_by_role("dialog").get_by_role("button", name=f"{MARKUP} › Tons").click()
+    bench.page.get_by_role("dialog").get_by_role("button", name=f"{MARKUP} \u203a Tons").click()
     expect(bench.page.get_by_role("dialog")).to_contain_text(MARKUP)
     bench.page.keyboard.press("Escape")
     bench.show("Record sheet")

@@ -14,7 +14,7 @@ export function controlFor(place, system) {
   const parts = system.partsFor(schema);
   if (parts) return picker(place, parts);
   if (schema.enum) return [choices(place)];
-  if (schema.type === "boolean") return [checkbox(place)];
+  if (schema.type === "boolean") return [schema.default === undefined ? yesOrNo(place) : checkbox(place)];
   return [schema.type === "integer" || schema.type === "number" ? number(place) : text(place)];
 }
 
@@ -47,10 +47,19 @@ function number({ schema, value, set }) {
   return input;
 }
 
+const isYes = (value) => ["true", "yes"].includes(fold(value));
+
+/** For a flag whose default depends on the rest of the design. */
+function yesOrNo(place) {
+  const set = (answer) => place.set(answer && isYes(answer));
+  const chosen = place.value == null ? undefined : String(isYes(place.value));
+  return menu({ ...place, set }, [new Option("Yes", true), new Option("No", false)], chosen);
+}
+
 function checkbox({ schema, value, set }) {
   const input = el("input", {
     type: "checkbox",
-    checked: ["true", "yes"].includes(fold(value ?? schema.default)),
+    checked: isYes(value ?? schema.default),
     onchange: () => set(input.checked === schema.default ? undefined : input.checked),
   });
   return input;
@@ -58,11 +67,13 @@ function checkbox({ schema, value, set }) {
 
 /** A value that is none of the options stays as one more, so that the form never changes it. */
 function menu({ schema, value, required, set }, options, chosen, defaultName = schema.default) {
-  const unset = schema.default === undefined ? "None" : `${defaultName} (default)`;
+  // Where a field has no fixed default, its description says what "Else" holds.
+  const otherwise = /\bElse\b/.test(schema.description) ? "Default" : "None";
+  const unset = schema.default === undefined ? otherwise : `${defaultName} (default)`;
   const select = el(
     "select",
     { onchange: () => set(select.value || undefined) },
-    (!required || value == null) && new Option(required ? "Choose…" : (schema.unset ?? unset), ""),
+    (!required || value == null) && new Option(required ? "Choose…" : unset, ""),
     value != null && chosen === undefined && new Option(`${value} (unknown)`, value),
     options,
   );

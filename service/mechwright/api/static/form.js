@@ -8,16 +8,19 @@ import { label } from "./words.js";
 const TEXT_ONLY = ["$schema", "system", "homebrew", "expect", "waive"];
 const form = byId("form");
 
+const isSection = (schema) => Boolean(schema.$ref || schema.items);
+
 /** A system with several kinds of document has no form. */
 export const hasForm = (system) => Boolean(system.schema.properties);
 
 /** `onEdit(design, field)` is given the pointer of the field, if the edit was typed. */
 export function showForm(design, system, onEdit) {
   const { name, catalog, notes, ...own } = system.schema.properties;
-  const versions = { ...catalog, enum: system.catalogs, unset: `Newest (${system.latest})` };
-  const properties = Object.fromEntries(
-    Object.entries({ name, catalog: versions, ...own, notes }).filter(([key]) => !TEXT_ONLY.includes(key)),
-  );
+  const versions = { ...catalog, enum: system.catalogs };
+  const offered = Object.entries(own).filter(([key]) => !TEXT_ONLY.includes(key));
+  // Single values share the first rows, and sections follow.
+  const inOrder = offered.toSorted(([, a], [, b]) => isSection(a) - isSection(b));
+  const properties = { name, catalog: versions, ...Object.fromEntries(inOrder), notes };
   function set(edited, { pointer, typed, focus }) {
     onEdit(edited, typed ? pointer : null);
     // Adding or removing a row moves the places of the others.
@@ -45,7 +48,9 @@ export function fieldAt(pointer) {
 
 export function goToField(pointer) {
   const node = fieldAt(pointer);
-  for (let outer = node; outer; outer = outer.parentElement.closest("details")) outer.open = true;
+  for (let outer = node; outer; outer = outer.parentElement.closest("details")) {
+    if (outer.matches("details")) outer.open = true;
+  }
   node?.querySelector(".add, input, select, textarea")?.focus({ preventScroll: true });
   node?.scrollIntoView({ block: "nearest" });
 }
@@ -112,13 +117,22 @@ function members({ schema, value, pointer, required, set }, system) {
   });
 }
 
-function section(title, schema, ...content) {
+function section(title, schema, open, ...content) {
   const help = helpOf(schema);
-  return el("fieldset", {}, el("legend", {}, title), help && el("small", { class: "help" }, help), content);
+  return el(
+    "details",
+    { open, "aria-label": title },
+    el("summary", {}, title),
+    help && el("small", { class: "help" }, help),
+    content,
+  );
 }
 
-const group = (place, title, system) =>
-  section(title, place.schema, el("div", { class: "fields" }, members(place, system)));
+/** One that the design leaves out starts folded. */
+function group(place, title, system) {
+  const fields = el("div", { class: "fields" }, members(place, system));
+  return section(title, place.schema, place.required || place.value != null, fields);
+}
 
 function list({ schema, value, pointer, required, set }, title, system) {
   let items = Array.isArray(value) ? value : [];
@@ -145,6 +159,7 @@ function list({ schema, value, pointer, required, set }, title, system) {
   return section(
     title,
     schema,
+    true,
     items.map(row),
     el("button", { class: "add", "aria-label": `Add to ${title}`, onclick: add }, "+ Add"),
   );
