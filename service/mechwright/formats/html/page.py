@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from mechwright.core.report import Report
 from mechwright.core.sheet import Sheet, Table
 from mechwright.formats import wording
 from mechwright.formats.html.plots import chart
-from mechwright.formats.html.tracks import track_groups
+from mechwright.formats.html.tracks import Tally, track_groups
 
 _FOLDER = Path(__file__).parent
 _STYLE = (_FOLDER / "sheet.css").read_text(encoding="utf-8")
@@ -22,7 +22,8 @@ _STYLE = (_FOLDER / "sheet.css").read_text(encoding="utf-8")
 STYLE_SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()}'"
 
 # About how many characters fit across one of the page's two columns, and a cell's padding.
-_COLUMN_CHARACTERS = 72
+_COLUMN_CHARACTERS = 64
+_DENSE_COLUMN_CHARACTERS = 90
 _CELL_PADDING = 2
 # Longer than this, a cell is prose, which may wrap.
 _LONGEST_UNWRAPPED = 28
@@ -44,9 +45,22 @@ class Grid(NamedTuple):
     wide: bool
 
 
+class TallyGroup(NamedTuple):
+    title: str
+    tallies: list[Tally]
+    wide: bool
+
+
 def record_sheet(report: Report) -> str:
     sheet = report.sheet()
     diagrams, tallies = track_groups(sheet)
+    # A sheet with a diagram is set smaller, to keep to one page.
+    room = _DENSE_COLUMN_CHARACTERS if diagrams else _COLUMN_CHARACTERS
+    blocks: list[Grid | TallyGroup] = [
+        *([_grid(_attacks(sheet), room)] if sheet.attacks else []),
+        *(_tally_group(title, each) for title, each in tallies.items()),
+        *(_grid(table, room) for table in sheet.tables if table.rows),
+    ]
     return _TEMPLATES.get_template("sheet.html.jinja").render(
         report=report,
         sheet=sheet,
@@ -54,20 +68,35 @@ def record_sheet(report: Report) -> str:
         style=_STYLE,
         style_source=STYLE_SOURCE,
         diagrams=diagrams,
-        tallies=tallies,
-        attacks=_grid(wording.attack_table(sheet)) if sheet.attacks else None,
-        grids=list(_grids(sheet)),
+        runs=_runs(blocks),
         charts=[chart(plot) for plot in sheet.plots if any(plot.series.values())],
     )
 
 
-def _grids(sheet: Sheet) -> Iterator[Grid]:
-    return (_grid(table) for table in sheet.tables if table.rows)
+def _runs(blocks: list[Grid | TallyGroup]) -> list[tuple[bool, list[Grid | TallyGroup]]]:
+    """The blocks in stretches that take the page's whole width, or flow in its two columns."""
+    runs = [(wide, list(run)) for wide, run in groupby(blocks, lambda block: block.wide)]
+    return [(wide or len(run) == 1, run) for wide, run in runs]
 
 
-def _grid(table: Table) -> Grid:
+def _attacks(sheet: Sheet) -> Table:
+    table = wording.attack_table(sheet)
+    rolls = {attack.to_hit.formula for attack in sheet.attacks}
+    if len(rolls) > 1:
+        return table
+    # One roll for all of them needs no column.
+    place = table.columns.index("To hit")
+    columns, *rows = ([*row[:place], *row[place + 1 :]] for row in (table.columns, *table.rows))
+    return Table(table.title, columns, rows, note=f"Roll {rolls.pop()} to hit.")
+
+
+def _tally_group(title: str, tallies: list[Tally]) -> TallyGroup:
+    return TallyGroup(title, tallies, wide=any(each.staged for each in tallies))
+
+
+def _grid(table: Table, room: int) -> Grid:
     # A heading wraps between its words.
     headings = [max(heading.split() or [""], key=len) for heading in table.columns]
     widths = (max(map(len, cells)) for cells in zip(headings, *table.rows, strict=True))
     width = sum(min(each, _LONGEST_UNWRAPPED) + _CELL_PADDING for each in widths)
-    return Grid(table, wording.figure_columns(table), wide=width > _COLUMN_CHARACTERS)
+    return Grid(table, wording.figure_columns(table), wide=width > room)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from mechwright.core.numbers import Exact, show
 from mechwright.core.sheet import Plot
 
-WIDTH, HEIGHT = 340, 112
-LEFT, RIGHT, TOP, BOTTOM = 30, 333, 6, 90
+WIDTH, HEIGHT = 210, 150
+LEFT, RIGHT, TOP, BOTTOM = 26, 204, 6, 128
 _MOST_X_STEPS = 12
-_MOST_Y_STEPS = 5
+_MOST_Y_STEPS = 7
 
 
 class Axis(NamedTuple):

@@ -3,13 +3,18 @@
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from mechwright.core import limits
 from mechwright.core.sheet import Sheet, Track
+from mechwright.formats.wording import track_notes
 
-# A diagram is scaled to this width, so that a pip or a label is the same size in any of them.
-DIAGRAM_WIDTH = 340
+# The first diagram is drawn larger than the rest. These widths are in proportion to the style
+# sheet's, so that a pip or a label is the same size in all of them.
+_FIRST_WIDTH = 290
+_OTHER_WIDTH = 220
+_CHAMFER = 5
 _LABEL_HEIGHT = 8.5
 _LETTER_WIDTH = 3.9
 _PADDING = 2.5
@@ -30,15 +35,20 @@ class Tally(NamedTuple):
     drawn: bool
     stages: list[Stage]
 
+    @property
+    def staged(self) -> bool:
+        """Whether its boxes are drawn a stage to a row."""
+        return self.drawn and sum(stage.first > 0 for stage in self.stages) > 1
+
 
 class Panel(NamedTuple):
     """One location of a diagram."""
 
     track: Track
-    left: float
+    outline: list[tuple[float, float]]
+    # The middle of its top edge, from which the label hangs.
+    middle: float
     top: float
-    width: float
-    height: float
     label: list[str]
     pips: list[tuple[float, float]]
     radius: float
@@ -49,6 +59,8 @@ class Diagram(NamedTuple):
     width: float
     height: float
     panels: list[Panel]
+    # Each note, with the locations that have it.
+    notes: dict[str, list[str]]
 
 
 def track_groups(sheet: Sheet) -> tuple[list[Diagram], dict[str, list[Tally]]]:
@@ -61,7 +73,8 @@ def track_groups(sheet: Sheet) -> tuple[list[Diagram], dict[str, list[Tally]]]:
         room -= track.points if drawn else 0
         tally = Tally(track, drawn, _stages(track))
         (placed if track.box else rows).setdefault(track.group, []).append(tally)
-    return [_diagram(title, tallies) for title, tallies in placed.items()], rows
+    widths = chain([_FIRST_WIDTH], repeat(_OTHER_WIDTH))
+    return list(map(_diagram, placed, placed.values(), widths)), rows
 
 
 def _ammunition(sheet: Sheet) -> Iterator[Track]:
@@ -78,21 +91,26 @@ def _stages(track: Track) -> list[Stage]:
     return [Stage(first, last, starts[first]) for first, last in zip(firsts, lasts, strict=True)]
 
 
-def _diagram(title: str, tallies: Sequence[Tally]) -> Diagram:
+def _diagram(title: str, tallies: Sequence[Tally], drawn_width: int) -> Diagram:
     boxes = [tally.track.box for tally in tallies if tally.track.box]
     left, top = (min(box[side] for box in boxes) for side in (0, 1))
     right, bottom = (max(box[side] + box[side + 2] for box in boxes) for side in (0, 1))
-    scale = DIAGRAM_WIDTH / (right - left)
+    scale = drawn_width / (right - left)
     panels = [
         _panel(tally, *(round(each * scale, 1) for each in (x - left, y - top, width, height)))
         for tally, (x, y, width, height) in zip(tallies, boxes, strict=True)
     ]
-    return Diagram(title, DIAGRAM_WIDTH, round((bottom - top) * scale, 1), panels)
+    notes: dict[str, list[str]] = {}
+    for tally in tallies:
+        if note := track_notes(tally.track):
+            notes.setdefault(note, []).append(tally.track.name)
+    return Diagram(title, drawn_width, round((bottom - top) * scale, 1), panels, notes)
 
 
 def _panel(tally: Tally, left: float, top: float, width: float, height: float) -> Panel:
     track = tally.track
-    label = _wrapped(f"{track.name} {track.points:,}", int((width - _PADDING) / _LETTER_WIDTH))
+    letters = max(1, int((width - _PADDING) / _LETTER_WIDTH))
+    label = textwrap.wrap(f"{track.name} {track.points:,}", letters, break_long_words=False)
     below = len(label) * _LABEL_HEIGHT + _PADDING
     across, down = width - 2 * _PADDING, max(height - below - _PADDING, 1)
     count = track.points if tally.drawn else 0
@@ -103,11 +121,16 @@ def _panel(tally: Tally, left: float, top: float, width: float, height: float) -
         in_row = min(columns, count - row * columns)
         x = left + width / 2 + (column - (in_row - 1) / 2) * pitch
         pips.append((round(x, 1), round(top + below + (row + 0.5) * pitch, 1)))
-    return Panel(track, left, top, width, height, label, pips, round(pitch * 0.4, 1))
+    outline = _plate(left, top, left + width, top + height)
+    return Panel(track, outline, round(left + width / 2, 1), top, label, pips, round(pitch * 0.4, 1))
 
 
-def _wrapped(text: str, letters: int) -> list[str]:
-    return textwrap.wrap(text, max(letters, 1), break_long_words=False)
+def _plate(left: float, top: float, right: float, bottom: float) -> list[tuple[float, float]]:
+    """The corners of a box whose own corners are cut off."""
+    cut = _CHAMFER
+    xs = (left + cut, right - cut, right, right, right - cut, left + cut, left, left)
+    ys = (top, top, top + cut, bottom - cut, bottom, bottom, bottom - cut, top + cut)
+    return [(round(x, 1), round(y, 1)) for x, y in zip(xs, ys, strict=True)]
 
 
 def _packing(count: int, across: float, down: float) -> tuple[int, float]:
