@@ -114,7 +114,7 @@ function named(name, parts) {
 function figuresOf(entry) {
   if (!entry) return null;
   const figures = Object.entries(entry)
-    .filter(([key, value]) => !NOT_FIGURES.includes(key) && typeof value !== "object")
+    .filter(([key, value]) => !NOT_FIGURES.includes(key) && ["number", "string"].includes(typeof value))
     .map(([key, value]) => `${label(key).toLowerCase()}\u00a0${shown(value)}`);
   const mark = markOf(entry) && el("span", { class: "mark", title: entry.source }, markOf(entry));
   return [mark, figures.join(" · ")];

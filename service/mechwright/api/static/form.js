@@ -87,7 +87,7 @@ function single(place, title, system) {
   const [control, extra] = controlFor({ ...place, set }, system);
   control.id = `field${pointer}`;
   control.required = place.required && control.type !== "checkbox";
-  const help = helpOf(schema);
+  const help = helpOf(schema, title);
   if (help) control.title = help;
   const kind = extra ? "part" : control.type;
   return el(
@@ -100,8 +100,16 @@ function single(place, title, system) {
   );
 }
 
-// The control shows the default itself.
-const helpOf = ({ description }) => description?.replace(/\s*Default: .*$/, "").replaceAll("`", "");
+/** The description, less the default that the control shows, unless it only repeats the title. */
+function helpOf({ description = "" }, title) {
+  const help = description.replace(/\s*Default: .*$/, "").replaceAll("`", "");
+  const repeats = help.split(" ").length <= 3 && help.endsWith(` ${title.toLowerCase()}.`);
+  return repeats ? null : help || null;
+}
+
+/** A key that its description writes in capitals is an acronym. */
+const titleOf = (key, { description = "" }) =>
+  description.split(/\W/).includes(key.toUpperCase()) ? key.toUpperCase() : label(key);
 
 function members({ schema, value, pointer, required, set }, system) {
   const shorthand = typeof value === "string" && schema.required[0];
@@ -113,12 +121,12 @@ function members({ schema, value, pointer, required, set }, system) {
       set(required || Object.keys(object).length ? object : undefined, how);
     }
     const member = { schema: inner, value: object[key], pointer: `${pointer}/${key}`, set: setMember };
-    return field({ ...member, required: schema.required.includes(key) }, label(key), system);
+    return field({ ...member, required: schema.required.includes(key) }, titleOf(key, inner), system);
   });
 }
 
 function section(title, schema, open, ...content) {
-  const help = helpOf(schema);
+  const help = helpOf(schema, title);
   return el(
     "details",
     { open, "aria-label": title },
@@ -148,10 +156,12 @@ function list({ schema, value, pointer, required, set }, title, system) {
     const place = { schema: inner, value: item, pointer: at, required: true, set: setItem };
     const fields = inner.properties ? members(place, system) : [single(place, name, system)];
     const remove = () => setItems(items.toSpliced(index, 1), { focus: pointer });
+    // A part's figures take the whole width, under the other fields.
+    const figures = fields.map((each) => each.querySelector(":scope > .figures"));
     return el(
       "div",
       { class: "row", id: `place${at}`, role: "group", "aria-label": name },
-      el("div", { class: "fields" }, fields),
+      el("div", { class: "fields" }, fields, figures),
       el("button", { class: "remove", "aria-label": `Remove ${name}`, title: "Remove", onclick: remove }, "×"),
     );
   }

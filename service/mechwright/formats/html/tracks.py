@@ -16,7 +16,7 @@ _FIRST_WIDTH = 290
 _OTHER_WIDTH = 220
 _CHAMFER = 5
 _LABEL_HEIGHT = 8.5
-_LETTER_WIDTH = 3.9
+_LETTER_WIDTH = 3.7
 _PADDING = 2.5
 _WIDEST_PITCH = 10.5
 
@@ -115,6 +115,7 @@ def _panel(tally: Tally, left: float, top: float, width: float, height: float) -
     across, down = width - 2 * _PADDING, max(height - below - _PADDING, 1)
     count = track.points if tally.drawn else 0
     columns, pitch = _packing(count, across, down)
+    below += (down - math.ceil(count / columns) * pitch) / 2
     pips = []
     for index in range(count):
         row, column = divmod(index, columns)
