@@ -18,36 +18,36 @@ Row = Mapping[str, Any]
 _BOXES = {
     "biped": {
         "head": (39, 0, 22, 15),
-        "center_torso": (39, 16, 22, 42),
-        "left_torso": (19, 12, 19, 38),
-        "right_torso": (62, 12, 19, 38),
+        "center_torso": (39, 16, 22, 44),
+        "left_torso": (19, 12, 19, 42),
+        "right_torso": (62, 12, 19, 42),
         "left_arm": (0, 14, 18, 46),
         "right_arm": (82, 14, 18, 46),
-        "left_leg": (19, 59, 27, 41),
-        "right_leg": (54, 59, 27, 41),
+        "left_leg": (21, 61, 26, 32),
+        "right_leg": (53, 61, 26, 32),
     },
     "quad": {
         "head": (39, 0, 22, 17),
         "center_torso": (39, 18, 22, 58),
         "left_torso": (20, 22, 18, 50),
         "right_torso": (62, 22, 18, 50),
-        "front_left_leg": (0, 2, 19, 46),
-        "front_right_leg": (81, 2, 19, 46),
-        "rear_left_leg": (0, 54, 19, 46),
-        "rear_right_leg": (81, 54, 19, 46),
+        "front_left_leg": (0, 0, 19, 45),
+        "front_right_leg": (81, 0, 19, 45),
+        "rear_left_leg": (0, 48, 19, 45),
+        "rear_right_leg": (81, 48, 19, 45),
     },
 }
 _REAR_BOXES = {
-    "center_torso": (35, 0, 30, 36),
-    "left_torso": (2, 4, 32, 28),
-    "right_torso": (66, 4, 32, 28),
+    "center_torso": (35, 0, 30, 26),
+    "left_torso": (0, 2, 34, 22),
+    "right_torso": (66, 2, 34, 22),
 }
 
 
 def sheet(mech: Mech) -> Sheet:
     stats = mech.stats
     tier = "introductory" if stats["tech_level"] == "introductory" else "Star League"
-    tables = [_weapons(mech), _power(mech), _modes(mech), _criticals(mech)]
+    tables = [_power(mech), _modes(mech), _criticals(mech)]
     return Sheet(
         subtitle=f"{stats['tons']}-ton {stats['weight_class']} {body(mech)}, {tier} technology",
         figures=list(_figures(stats)),
@@ -123,22 +123,6 @@ def _tracks(mech: Mech) -> Iterator[Track]:
         yield Track(name, points[id_]["structure"], "Structure", box=boxes[id_])
     for row in mech.stats["ammunition"]:
         yield Track(row["name"], row["shots"], "Ammunition")
-
-
-def _weapons(mech: Mech) -> Table:
-    figures = ("power", "min_range", "short_range", "medium_range", "long_range")
-    rows = [
-        [
-            show(row["count"]),
-            row["name"],
-            location(row),
-            damage(row),
-            *(show(row[key]) if row[key] else "–" for key in figures),
-        ]
-        for row in mech.stats["weapons"]
-    ]
-    columns = ["Count", "Weapon", "Location", "Damage", "Power", "Min", "Short", "Medium", "Long"]
-    return Table("Weapons", columns, rows, detail=True)
 
 
 def _power(mech: Mech) -> Table:
