@@ -22,8 +22,8 @@ _STYLE = (_FOLDER / "sheet.css").read_text(encoding="utf-8")
 STYLE_SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()}'"
 
 # About how many characters fit across one of the page's two columns, and a cell's padding.
-_COLUMN_CHARACTERS = 64
-_DENSE_COLUMN_CHARACTERS = 90
+_COLUMN_CHARACTERS = 60
+_DENSE_COLUMN_CHARACTERS = 76
 _CELL_PADDING = 2
 # Longer than this, a cell is prose, which may wrap.
 _LONGEST_UNWRAPPED = 28
@@ -54,13 +54,15 @@ class TallyGroup(NamedTuple):
 def record_sheet(report: Report) -> str:
     sheet = report.sheet()
     diagrams, tallies = track_groups(sheet)
-    # A sheet with a diagram is set smaller, to keep to one page.
+    # A sheet with a diagram is set smaller, with its narrow blocks together, to keep to one page.
     room = _DENSE_COLUMN_CHARACTERS if diagrams else _COLUMN_CHARACTERS
     blocks: list[Grid | TallyGroup] = [
         *([_grid(_attacks(sheet), room)] if sheet.attacks else []),
         *(_tally_group(title, each) for title, each in tallies.items()),
         *(_grid(table, room) for table in sheet.tables if table.rows),
     ]
+    if diagrams:
+        blocks.sort(key=lambda block: block.wide)
     return _TEMPLATES.get_template("sheet.html.jinja").render(
         report=report,
         sheet=sheet,

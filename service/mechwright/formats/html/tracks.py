@@ -110,7 +110,7 @@ def _diagram(title: str, tallies: Sequence[Tally], drawn_width: int) -> Diagram:
 def _panel(tally: Tally, left: float, top: float, width: float, height: float) -> Panel:
     track = tally.track
     letters = max(1, int((width - _PADDING) / _LETTER_WIDTH))
-    label = textwrap.wrap(f"{track.name} {track.points:,}", letters, break_long_words=False)
+    label = [*textwrap.wrap(track.name, letters, break_long_words=False), f"{track.points:,}"]
     below = len(label) * _LABEL_HEIGHT + _PADDING
     across, down = width - 2 * _PADDING, max(height - below - _PADDING, 1)
     count = track.points if tally.drawn else 0
