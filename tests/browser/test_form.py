@@ -102,8 +102,7 @@ def test_finding_leads_to_its_field_and_its_fix_cures_it(bench):
     expect(bench.verdict).to_have_text("Illegal: 1 error")
     bench.button("Go to /pilot_compartments").click()
     expect(bench.field("Pilot compartments")).to_be_focused()
-    # The second click comes when the fix is no longer for the design in hand.
-    bench.button("Fix: Add a pilot compartment.").evaluate("it => { it.click(); it.click(); }")
+    bench.button("Fix: Add a pilot compartment.").click()
     expect(bench.verdict).to_have_text("Legal")
     expect(bench.field("Pilot compartments")).to_have_value("1")
     bench.button("Undo").click()

@@ -121,7 +121,8 @@ function members({ schema, value, pointer, required, set }, system) {
       set(required || Object.keys(object).length ? object : undefined, how);
     }
     const member = { schema: inner, value: object[key], pointer: `${pointer}/${key}`, set: setMember };
-    return field({ ...member, required: schema.required.includes(key) }, titleOf(key, inner), system);
+    // An optional group is left out by emptying it, so each of its fields can be emptied.
+    return field({ ...member, required: required && schema.required.includes(key) }, titleOf(key, inner), system);
   });
 }
 

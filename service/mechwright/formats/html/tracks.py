@@ -123,7 +123,9 @@ def _panel(tally: Tally, left: float, top: float, width: float, height: float) -
         x = left + width / 2 + (column - (in_row - 1) / 2) * pitch
         pips.append((round(x, 1), round(top + below + (row + 0.5) * pitch, 1)))
     outline = _plate(left, top, left + width, top + height)
-    return Panel(track, outline, round(left + width / 2, 1), top, label, pips, round(pitch * 0.4, 1))
+    return Panel(
+        track, outline, round(left + width / 2, 1), top, label, pips, round(pitch * 0.4, 1)
+    )
 
 
 def _plate(left: float, top: float, right: float, bottom: float) -> list[tuple[float, float]]:
