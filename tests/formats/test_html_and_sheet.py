@@ -5,10 +5,8 @@ from html.parser import HTMLParser
 import pytest
 
 from mechwright.core import limits
-from mechwright.core.document import Document
-from mechwright.formats import FORMATS
-from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import every_design, examples, karich
+from tests.support.renderings import render
 from tests.support.spec import assert_described
 
 TAGS = """html head meta title style body header footer section div h1 h2 p b i small span ul li
@@ -19,8 +17,7 @@ class Page(HTMLParser):
     def __init__(self, design):
         super().__init__()
         self.tags, self.attributes, self.text = [], set(), ""
-        report = evaluate_document(Document(design), Settings())
-        self.feed(FORMATS["html"].render(report, {}).decode())
+        self.feed(render(design, "html"))
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)

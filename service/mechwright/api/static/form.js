@@ -156,7 +156,8 @@ function list({ schema, value, pointer, required, set }, title, system) {
     const setItem = (edited, how) => setItems(items.with(index, edited ?? null), how);
     const place = { schema: inner, value: item, pointer: at, required: true, set: setItem };
     const fields = inner.properties ? members(place, system) : [single(place, name, system)];
-    const remove = () => setItems(items.toSpliced(index, 1), { focus: pointer });
+    const neighbour = `${pointer}/${Math.min(index, items.length - 2)}`;
+    const remove = () => setItems(items.toSpliced(index, 1), { focus: neighbour });
     // A part's figures take the whole width, under the other fields.
     const figures = fields.map((each) => each.querySelector(":scope > .figures"));
     return el(

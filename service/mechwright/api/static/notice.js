@@ -1,4 +1,4 @@
-// The one line at the top that says what has just happened.
+// The one line that says what has just happened.
 
 import { Failure } from "./api.js";
 import { byId, el, fill } from "./dom.js";

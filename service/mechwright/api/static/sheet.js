@@ -3,7 +3,6 @@
 import * as api from "./api.js";
 import { byId, showText } from "./dom.js";
 import * as draft from "./draft.js";
-import { attempt } from "./notice.js";
 import { showTab } from "./tabs.js";
 
 const frame = byId("sheet");
@@ -36,11 +35,18 @@ async function draw(source) {
 }
 
 export function startPrinting() {
-  byId("print").addEventListener("click", () =>
-    attempt("print the sheet", async () => {
-      // A browser prints no frame that is hidden.
-      showTab("sheet");
-      if (await showSheet()) frame.contentWindow.print();
-    }),
-  );
+  byId("print").addEventListener("click", printSheet);
+  addEventListener("keydown", (event) => {
+    // On a Mac, Ctrl+P moves the caret up.
+    const held = navigator.platform.startsWith("Mac") ? event.metaKey : event.ctrlKey;
+    if (event.key !== "p" || !held) return;
+    event.preventDefault();
+    printSheet();
+  });
+}
+
+async function printSheet() {
+  // A browser prints no frame that is hidden.
+  showTab("sheet");
+  if (draft.current() && (await showSheet())) frame.contentWindow.print();
 }

@@ -7,11 +7,14 @@ const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 const tab = (name) => byId(`${name}-tab`);
 let open = null;
 let onOpen = null;
+// Whether the text is open only because the design has no form.
+let standingIn = false;
 
 export const openTab = () => open;
 
 export function showTab(chosen) {
   open = chosen;
+  standingIn = false;
   for (const name of NAMES) {
     tab(name).ariaSelected = name === chosen;
     tab(name).tabIndex = name === chosen ? 0 : -1;
@@ -22,7 +25,11 @@ export function showTab(chosen) {
 
 export function offerForm(offered) {
   tab("form").hidden = !offered;
-  if (!offered && open === "form") showTab("text");
+  if (offered && standingIn && document.activeElement !== byId("text")) showTab("form");
+  if (!offered && open === "form") {
+    showTab("text");
+    standingIn = true;
+  }
 }
 
 export function startTabs(listener) {
