@@ -7,7 +7,7 @@ from typing import Any
 from mechwright.core import limits
 from mechwright.core.document import Repeating, too_deep, vet
 from mechwright.core.problems import Problem
-from mechwright.reading.text import decode, unreadable
+from mechwright.reading.text import decode, pasting_slip, unreadable
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def parse_json(raw: bytes) -> Any:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise _syntax_problem(error) from None
+        raise pasting_slip(text, error.pos) or _syntax_problem(error) from None
     except RecursionError:
         raise too_deep() from None
 
@@ -69,7 +69,10 @@ def _syntax_problem(error: json.JSONDecodeError) -> Problem:
     elif after.startswith(("'", "“", "”", "‘", "’")):
         detail = 'JSON needs straight double quotes (") around text.'
     elif not before and after[:1].isalpha():
-        detail = "This is not JSON. Send YAML as application/yaml, and MTF as text/x-mtf."
+        detail = (
+            "This is not JSON. Name a YAML or MTF file .yaml or .mtf, "
+            "or send it as application/yaml or text/x-mtf."
+        )
     elif not after.strip():
         detail = "The JSON stops too soon. A closing bracket may be missing."
     else:

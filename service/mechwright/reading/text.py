@@ -8,6 +8,8 @@ from mechwright.core.problems import UNREADABLE, Flaw, Problem
 
 # As editors count lines. `str.splitlines` and YAML's parser also break at U+2028 and the like.
 LINE_BREAK = re.compile(r"\r\n?|\n")
+ODD_SPACES = "\xa0\u2000-\u200b\u202f\u3000"
+_ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 
 
 def decode(raw: bytes) -> str:
@@ -43,6 +45,16 @@ def unreadable(code: str, detail: str, text: str, offset: int, pointer: str = ""
     """A problem at a character of `text`."""
     line, column = position(text, offset)
     return Problem(UNREADABLE, Flaw(code, detail, pointer, line, column))
+
+
+def pasting_slip(text: str, offset: int) -> Problem | None:
+    """The cause of a syntax error at `offset`, if copying from a chat or a page left it."""
+    if text[offset:].startswith("```"):
+        return unreadable("syntax", "This is a Markdown fence. Remove the ``` lines.", text, offset)
+    if space := _ODD_SPACE.match(text, offset):
+        detail = f"This is no ordinary space, but U+{ord(space[0]):04X}. Type a space in its place."
+        return unreadable("syntax", detail, text, offset)
+    return None
 
 
 def position(text: str, offset: int) -> tuple[int, int]:

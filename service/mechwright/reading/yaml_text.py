@@ -5,6 +5,7 @@ be named `No` or `007`, and `0.1` is exact. Building from the parser's events le
 and repeated keys be refused at their place; an alias shares its value, and `vet` measures the rest.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,13 +16,15 @@ from mechwright.core.document import repeated_key, too_deep
 from mechwright.core.names import quoted
 from mechwright.core.pointers import child
 from mechwright.core.problems import Problem, too_large
-from mechwright.reading.text import decode, position, unreadable
+from mechwright.reading.text import ODD_SPACES, decode, pasting_slip, position, unreadable
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
 )
 MERGE = "<<"
+# Where YAML needs a real space: in the indent, and after a dash or a key.
+_MISPLACED_SPACE = re.compile(rf"^ *(?:- *)?(?:[\w$]+:)?(?=[{ODD_SPACES}])", re.MULTILINE)
 
 
 def parse_yaml(raw: bytes) -> Any:
@@ -41,6 +44,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
     offset = mark.index
     if "\t" in text[offset - mark.column : offset + 1]:
         return unreadable("syntax", "YAML allows no tab for indenting. Use spaces.", text, offset)
+    # YAML takes such a space for text, and may stumble only on a later line.
+    misplaced = _MISPLACED_SPACE.search(text, 0, offset + 1)
+    if slip := pasting_slip(text, misplaced.end() if misplaced else offset):
+        return slip
     cause = " ".join(filter(None, (error.problem, error.context)))
     # The parser gives up where it runs out of text or of line, which is after the slip itself.
     if context and (not text[offset:].strip() or "simple key" in cause):
