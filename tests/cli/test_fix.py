@@ -125,6 +125,27 @@ def test_a_fix_that_would_do_harm_is_declined(text, reason):
     assert Path("a.yaml").read_text() == text
 
 
+def test_fixes_that_shift_a_list_do_not_disturb_each_other():
+    text = (
+        "system: lamtech\nname: Old\ntons: 50\nengine: {rating: 200}\n"
+        "armor:\n  head: 12  # thick\n  left_arm: 20\n"
+        "equipment:\n"
+        "  - {id: srm-6-ammo, location: left_torso}  # spare\n"
+        "  - {id: medium-laser, location: left_arm}\n"
+        "  - id: machine-gun-ammo-half\n    location: right_torso\n"
+    )
+    write({"a.yaml": text})
+    mechwright("check", "a.yaml", "--fix")
+    # A head holds 9 points, and the arm of a 50-ton mech twice its structure of 8.
+    assert Path("a.yaml").read_text() == (
+        "system: lamtech\nname: Old\ntons: 50\nengine: {rating: 200}\n"
+        "armor:\n  head: 9  # thick\n  left_arm: 16\n"
+        "equipment:\n"
+        "  # spare\n"
+        "  - {id: medium-laser, location: left_arm}\n"
+    )
+
+
 @pytest.mark.parametrize("design", FIXABLE.values(), ids=FIXABLE)
 def test_every_fix_of_every_case_can_be_written_in_every_layout(design):
     commented = yaml.safe_dump(design, sort_keys=False, width=10**6).replace("\n", "  # c\n")

@@ -13,7 +13,7 @@ from mechwright.cli.options import CannotRun, waivers_option, with_settings
 from mechwright.cli.printing import counted, print_text, write_file
 from mechwright.cli.reports.github import tell_the_runner
 from mechwright.cli.reports.text import summary
-from mechwright.cli.results import SEVERITIES, Answer, Checked, Run, checked, refused
+from mechwright.cli.results import SEVERITIES, Answer, Checked, Cured, Run, checked, refused
 from mechwright.cli.sources import STDIN, Source, read_source
 from mechwright.core.findings import Severity
 from mechwright.core.names import listed
@@ -150,7 +150,11 @@ def _fixed(source: Source, settings: Settings) -> Checked:
         source = read_source(source.path, settings, source.file_type)
     file = checked(source, _answer(source, settings))
     if unsaved is None:
-        file.fixed = [(each.rule.code, each.fix.description) for each in result.cured if each.fix]
+        file.fixed = [
+            Cured(each.rule.code, each.message, each.fix.description)
+            for each in result.cured
+            if each.fix
+        ]
     for mark in file.marks:
         if mark.fix and mark.waiver is None:
             mark.fix_declined = unsaved or result.declined.get((mark.code, mark.pointer))

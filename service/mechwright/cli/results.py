@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from mechwright.cli.options import CannotRun
 from mechwright.cli.sources import Source, shown_path
@@ -54,6 +54,14 @@ class Mark:
         return " ".join([self.message, *self.remarks])
 
 
+class Cured(NamedTuple):
+    """A finding that --fix did away with, and the description of its fix."""
+
+    code: str
+    message: str
+    description: str
+
+
 @dataclass(slots=True)
 class Checked:
     """One file."""
@@ -63,9 +71,9 @@ class Checked:
     marks: list[Mark]
     # The report's `system`, `name` and `catalog`, if it could be evaluated.
     about: dict[str, Any] = field(default_factory=dict)
-    # Whether --fix could rewrite it, and the code and description of each fix that it applied.
+    # Whether --fix could rewrite it, and what it did.
     editable: bool = False
-    fixed: Sequence[tuple[str, str]] = ()
+    fixed: Sequence[Cured] = ()
 
     @property
     def shown_path(self) -> str:

@@ -25,7 +25,7 @@ def _file(run: Run, file: Checked) -> dict[str, Any]:
         "valid": file.verdict == "legal",
         **file.about,
         "findings": [mark_json(mark) for mark in run.listed(file)],
-        "fixed": [{"code": code, "description": description} for code, description in file.fixed],
+        "fixed": [each._asdict() for each in file.fixed],
     }
 
 

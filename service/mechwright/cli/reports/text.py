@@ -60,8 +60,8 @@ def heading(path: str, mark: Mark) -> str:
 def _fixes_text(file: Checked) -> str:
     return "".join(
         f"{style(inert(file.shown_path) + ':', bold=True)} {style('fixed:', fg='green')} "
-        f"{inert(description)} {style(f'[{code}]', dim=True)}\n"
-        for code, description in file.fixed
+        f"{inert(message)} {inert(description)} {style(f'[{code}]', dim=True)}\n"
+        for code, message, description in file.fixed
     )
 
 
