@@ -9,7 +9,7 @@ from mechwright.core import common_rules, limits
 from mechwright.core.catalog import Catalog
 from mechwright.core.document import Document, vet
 from mechwright.core.envelope import ENVELOPE_KEYS, Envelope, envelope_of
-from mechwright.core.findings import Finding
+from mechwright.core.findings import Finding, by_severity
 from mechwright.core.names import listed, spellings
 from mechwright.core.parts import Parts
 from mechwright.core.pointers import existing
@@ -22,7 +22,6 @@ from mechwright.core.worksheet import Worksheet
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEM_ID = Choice(SYSTEM_IDS)
-_SEVERITY_ORDER = {"error": 0, "warning": 1, "note": 2}
 ANY_SYSTEM = "*"
 
 
@@ -121,5 +120,4 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
             finding.line = document.line_of(finding.pointer)
     if settings.waivers and loaded.envelope.waive:
         findings += common_rules.waive(findings, loaded.envelope.waive)
-    findings.sort(key=lambda finding: _SEVERITY_ORDER[finding.rule.severity])
-    return Report(loaded, work, outcome.machine, findings, outcome.statblock)
+    return Report(loaded, work, outcome.machine, by_severity(findings), outcome.statblock)

@@ -10,7 +10,7 @@ from mechwright.core.findings import Fault, Finding, RuleSet
 from mechwright.core.names import fold, listed, nearest, one_line, quoted, spellings
 from mechwright.core.numbers import reported, show
 from mechwright.core.parts import Parts
-from mechwright.core.pointers import child, follow, is_within
+from mechwright.core.pointers import child, follow, outwards
 from mechwright.core.scalars import described
 
 SOURCE = "Mechwright"
@@ -135,16 +135,17 @@ def unused_waiver(unused: Sequence[Waiver]) -> Iterator[Fault]:
 
 def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Finding]:
     """Mark the findings that `waivers` cover. Returns a warning for each that covers none."""
-    by_code: dict[str, list[Finding]] = {}
+    codes = spellings({finding.rule.code for finding in findings})
+    scopes = [(codes.get(fold(waiver.code)), waiver.pointer) for waiver in waivers]
+    first: dict[tuple[str | None, str], int] = {}
+    for index, scope in enumerate(scopes):
+        first.setdefault(scope, index)
+    used = set()
+    # By lookup, since a thousand rounds can have many findings, and a design 500 waivers.
     for finding in findings:
-        by_code.setdefault(finding.rule.code, []).append(finding)
-    codes = spellings(by_code)
-    unused = []
-    for waiver in waivers:
-        candidates = by_code.get(codes.get(fold(waiver.code), ""), [])
-        covered = [each for each in candidates if is_within(each.pointer, waiver.pointer)]
-        for finding in covered:
-            finding.waiver = finding.waiver or waiver.reason
-        if not covered:
-            unused.append(waiver)
+        around = ((finding.rule.code, pointer) for pointer in outwards(finding.pointer))
+        if covering := [scope for scope in around if scope in first]:
+            used.update(covering)
+            finding.waiver = waivers[min(first[scope] for scope in covering)].reason
+    unused = [waiver for waiver, scope in zip(waivers, scopes, strict=True) if scope not in used]
     return waiver_rules.check(unused)

@@ -38,6 +38,8 @@ class Fault:
     message: str
     pointer: str = ""
     fix: Fix | None = None
+    # For a converted file, where the pointer cannot tell it.
+    line: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,14 @@ class Finding:
         return finding
 
 
+_SEVERITY_ORDER = {"error": 0, "warning": 1, "note": 2}
+
+
+def by_severity(findings: Iterable[Finding]) -> list[Finding]:
+    """Errors first, then warnings, then notes."""
+    return sorted(findings, key=lambda finding: _SEVERITY_ORDER[finding.rule.severity])
+
+
 def is_valid(findings: Iterable[Finding]) -> bool:
     return not any(finding.counts_as_error for finding in findings)
 
@@ -130,7 +140,7 @@ class RuleSet(Generic[Subject]):
 
     def check(self, subject: Subject) -> list[Finding]:
         return [
-            Finding(rule, fault.message, fault.pointer, fault.fix)
+            Finding(rule, fault.message, fault.pointer, fault.fix, fault.line)
             for rule, check in self._checks
             for fault in check(subject)
         ]

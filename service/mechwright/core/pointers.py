@@ -18,6 +18,14 @@ def is_within(pointer: str, outer: str) -> bool:
     return pointer == outer or pointer.startswith(outer + "/")
 
 
+def outwards(pointer: str) -> Iterator[str]:
+    """`pointer`, then each pointer that it is within, out to the whole document."""
+    yield pointer
+    while pointer:
+        pointer = pointer.rpartition("/")[0]
+        yield pointer
+
+
 def follow(data: Any, keys: Iterable[str]) -> Any:
     """The value that `keys` lead to. Raises LookupError if there is none."""
     for key in keys:
