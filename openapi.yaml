@@ -50,6 +50,9 @@ paths:
           application/yaml:
             schema:
               type: string
+          text/x-mtf:
+            schema:
+              type: string
       responses:
         '200':
           description: Success.
@@ -224,6 +227,9 @@ paths:
               lamtech:
                 $ref: '#/components/examples/lamtech'
           application/yaml:
+            schema:
+              type: string
+          text/x-mtf:
             schema:
               type: string
       responses:
@@ -473,6 +479,156 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/lamtech/rounds:
+    post:
+      operationId: rounds
+      tags:
+      - rounds
+      summary: Check a sequence of LAMtech rounds.
+      description: Nothing is stored, so send every round so far. Illegal rounds are a 200 too.
+      parameters:
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LamtechRounds'
+            example:
+              design:
+                system: lamtech
+                catalog: 1.0.0
+                name: Kestrel
+                notes: A medium LAM of our own, with a large laser on a hardpoint.
+                tons: 50
+                lam: true
+                engine:
+                  rating: 250
+                armor:
+                  head: 9
+                  center_torso: 23
+                  center_torso_rear: 6
+                  left_torso: 16
+                  left_torso_rear: 6
+                  right_torso: 16
+                  right_torso_rear: 6
+                  left_arm: 15
+                  right_arm: 15
+                  left_leg: 20
+                  right_leg: 20
+                equipment:
+                - id: large-laser
+                  location: right_arm
+                  detachable: true
+                - id: medium-laser
+                  location: left_arm
+                  count: 2
+                - id: srm-6
+                  location: left_torso
+                - id: srm-6-ammo
+                  location: left_torso
+                - id: machine-gun
+                  location: right_torso
+                - id: machine-gun-ammo-half
+                  location: right_torso
+              rounds:
+              - move:
+                  kind: ground
+                  hexes: 6
+                fire:
+                - large-laser
+                - srm-6
+              - transform: guardian
+                move:
+                  kind: boost
+              - transform: plane
+                move:
+                  kind: disengage
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LamtechRoundsResult'
+              example:
+                system: lamtech
+                name: Kestrel
+                catalog:
+                  version: 1.0.0
+                  sha256: 87c611e3c9b02e7eb35700ef435b329eea37290cc14cfa47f5dfd15becf2b196
+                service_version: 1.0.0
+                valid: true
+                disengaged: true
+                rounds:
+                - valid: true
+                  mode: battloid
+                  hexes: 6
+                  transform_power: 0
+                  move_power: 300
+                  weapon_power: 40
+                  power_spent: 340
+                  power_left: 60
+                  attack_modifier: 2
+                  target_modifier: 2
+                  wings:
+                    left: 6
+                    right: 6
+                  ammunition_left:
+                    srm-6-ammo: 14
+                  findings: []
+                - valid: true
+                  mode: guardian
+                  hexes: 4
+                  transform_power: 200
+                  move_power: 200
+                  weapon_power: 0
+                  power_spent: 400
+                  power_left: 0
+                  attack_modifier: 5
+                  target_modifier: 4
+                  wings:
+                    left: 6
+                    right: 6
+                  ammunition_left: {}
+                  findings: []
+                - valid: true
+                  mode: plane
+                  hexes: 16
+                  transform_power: 200
+                  move_power: 200
+                  weapon_power: 0
+                  power_spent: 400
+                  power_left: 0
+                  attack_modifier: 0
+                  target_modifier: 4
+                  wings:
+                    left: 6
+                    right: 6
+                  ammunition_left: {}
+                  findings: []
+                ammunition_left:
+                  machine-gun-ammo-half: 100
+                  srm-6-ammo: 14
+                findings: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/render/{format}:
     post:
       operationId: render
@@ -543,6 +699,9 @@ paths:
           application/yaml:
             schema:
               type: string
+          text/x-mtf:
+            schema:
+              type: string
       responses:
         '200':
           description: Success.
@@ -602,6 +761,9 @@ paths:
               lamtech:
                 $ref: '#/components/examples/lamtech'
           application/yaml:
+            schema:
+              type: string
+          text/x-mtf:
             schema:
               type: string
       responses:
@@ -869,6 +1031,9 @@ paths:
               lamtech:
                 $ref: '#/components/examples/lamtech'
           application/yaml:
+            schema:
+              type: string
+          text/x-mtf:
             schema:
               type: string
       responses:
@@ -1231,6 +1396,9 @@ paths:
               lamtech:
                 $ref: '#/components/examples/lamtech'
           application/yaml:
+            schema:
+              type: string
+          text/x-mtf:
             schema:
               type: string
       responses:
@@ -3497,6 +3665,100 @@ components:
       - name
       - tons
       additionalProperties: false
+    LamtechFire:
+      type: object
+      description: A weapon that fires, or several of the same.
+      properties:
+        id:
+          description: Its id, name or alias.
+          type: string
+          examples:
+          - hatchet
+          - small-laser
+          - medium-laser
+          - large-laser
+          - ppc
+          - flamer
+          - vehicle-flamer
+          - machine-gun
+          - ac-2
+          - ac-5
+          - ac-10
+          - ac-20
+          - lrm-5
+          - lrm-10
+          - lrm-15
+          - lrm-20
+          - srm-2
+          - srm-4
+          - srm-6
+          - er-large-laser
+          - er-ppc
+          - small-pulse-laser
+          - medium-pulse-laser
+          - large-pulse-laser
+          - gauss-rifle
+          - lb-10-x-ac
+          - ultra-ac-5
+          - streak-srm-2
+          - narc
+          - ams
+          - tag
+          - beagle-active-probe
+          - guardian-ecm
+          - artemis-iv
+          - case
+          - bomb-bay
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many. Default: 1.'
+        shots:
+          type: integer
+          minimum: 1
+          description: 'For each. An Ultra autocannon may fire 2. Default: 1.'
+        ammunition:
+          description: Else the plainest that is left.
+          type: string
+          examples:
+          - vehicle-flamer-ammo
+          - machine-gun-ammo
+          - machine-gun-ammo-half
+          - ac-2-ammo
+          - ac-5-ammo
+          - ac-10-ammo
+          - ac-20-ammo
+          - lrm-5-ammo
+          - lrm-10-ammo
+          - lrm-15-ammo
+          - lrm-20-ammo
+          - srm-2-ammo
+          - srm-4-ammo
+          - srm-6-ammo
+          - gauss-rifle-ammo
+          - lb-10-x-ac-ammo
+          - lb-10-x-ac-ammo-cluster
+          - ultra-ac-5-ammo
+          - streak-srm-2-ammo
+          - narc-ammo
+          - lrm-5-ammo-artemis
+          - lrm-5-ammo-narc
+          - lrm-10-ammo-artemis
+          - lrm-10-ammo-narc
+          - lrm-15-ammo-artemis
+          - lrm-15-ammo-narc
+          - lrm-20-ammo-artemis
+          - lrm-20-ammo-narc
+          - srm-2-ammo-artemis
+          - srm-2-ammo-narc
+          - srm-4-ammo-artemis
+          - srm-4-ammo-narc
+          - srm-6-ammo-artemis
+          - srm-6-ammo-narc
+          - ams-ammo
+      required:
+      - id
+      additionalProperties: false
     LamtechGuardian:
       type: object
       properties:
@@ -4235,6 +4497,31 @@ components:
       - id
       - location
       additionalProperties: false
+    LamtechMove:
+      type: object
+      description: A round's move. It is made in the mode that the round's `transform` leaves.
+      properties:
+        kind:
+          description: '`jump` is also a Guardian''s glide, or at 0 hexes its hover.'
+          type: string
+          enum:
+          - ground
+          - jump
+          - boost
+          - fly
+          - disengage
+        hexes:
+          minimum: 0
+          description: How far. `boost` may leave it out for its full height, and `disengage` for its
+            least speed.
+          type: integer
+        extra_points:
+          type: integer
+          minimum: 0
+          description: 'On the ground: movement points for turns and terrain. Default: 0.'
+      required:
+      - kind
+      additionalProperties: false
     LamtechPlane:
       type: object
       properties:
@@ -4529,6 +4816,197 @@ components:
       - service_version
       - statblock
       - stats
+      - system
+      - valid
+      additionalProperties: false
+    LamtechRound:
+      type: object
+      description: What a mech does in one round. With nothing given, it stands still.
+      properties:
+        wing_damage:
+          description: It counts from this round.
+          $ref: '#/components/schemas/LamtechWingDamage'
+        transform:
+          description: The mode that a LAM changes to.
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        move:
+          description: Its move.
+          $ref: '#/components/schemas/LamtechMove'
+        fire:
+          type: array
+          description: What it fires.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechFire'
+            - description: Its id, name or alias.
+              type: string
+              examples:
+              - hatchet
+              - small-laser
+              - medium-laser
+              - large-laser
+              - ppc
+              - flamer
+              - vehicle-flamer
+              - machine-gun
+              - ac-2
+              - ac-5
+              - ac-10
+              - ac-20
+              - lrm-5
+              - lrm-10
+              - lrm-15
+              - lrm-20
+              - srm-2
+              - srm-4
+              - srm-6
+              - er-large-laser
+              - er-ppc
+              - small-pulse-laser
+              - medium-pulse-laser
+              - large-pulse-laser
+              - gauss-rifle
+              - lb-10-x-ac
+              - ultra-ac-5
+              - streak-srm-2
+              - narc
+              - ams
+              - tag
+              - beagle-active-probe
+              - guardian-ecm
+              - artemis-iv
+              - case
+              - bomb-bay
+          maxItems: 60
+      required: []
+      additionalProperties: false
+    LamtechRoundResult:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        mode:
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+          description: After any transformation.
+        hexes:
+          type: integer
+          description: How far it went.
+        transform_power:
+          type: number
+        move_power:
+          type: number
+        weapon_power:
+          type: integer
+        power_spent:
+          type: number
+        power_left:
+          type: number
+          description: Below 0 if it is overspent.
+        attack_modifier:
+          type: integer
+          description: What its move and mode add to its own shots.
+        target_modifier:
+          type: integer
+          description: What they add to shots at it.
+        wings:
+          anyOf:
+          - $ref: '#/components/schemas/LamtechWings'
+          - type: 'null'
+        ammunition_left:
+          type: object
+          description: Shots, for each kind of ammunition that this round used.
+          additionalProperties:
+            type: integer
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - ammunition_left
+      - attack_modifier
+      - findings
+      - hexes
+      - mode
+      - move_power
+      - power_left
+      - power_spent
+      - target_modifier
+      - transform_power
+      - valid
+      - weapon_power
+      - wings
+      additionalProperties: false
+    LamtechRounds:
+      type: object
+      properties:
+        design:
+          $ref: '#/components/schemas/LamtechDocument'
+        start_mode:
+          description: 'Its mode before the first round. Default: "battloid".'
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        rounds:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/LamtechRound'
+          maxItems: 1000
+      required:
+      - design
+      - rounds
+      additionalProperties: false
+    LamtechRoundsResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        service_version:
+          type: string
+        valid:
+          type: boolean
+          description: True unless the design or a round has an error that is not waived.
+        disengaged:
+          type: boolean
+          description: Whether it left the battle, in a legal round.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechRoundResult'
+        ammunition_left:
+          type: object
+          description: Shots at the end, for each kind of ammunition.
+          additionalProperties:
+            type: integer
+        findings:
+          type: array
+          description: The design's, and every round's. They point into the body.
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - ammunition_left
+      - catalog
+      - disengaged
+      - findings
+      - name
+      - rounds
+      - service_version
       - system
       - valid
       additionalProperties: false
@@ -5021,6 +5499,20 @@ components:
       - rear
       - short_range
       - to_hit
+      additionalProperties: false
+    LamtechWingDamage:
+      type: object
+      description: Points that the wings have lost since the round before.
+      properties:
+        left:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+      required: []
       additionalProperties: false
     LamtechWings:
       type: object

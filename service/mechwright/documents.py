@@ -47,6 +47,12 @@ def _yaml_layout(text: str) -> Node:
     return yaml_layout(text)
 
 
+def _mtf(raw: bytes, settings: Settings) -> Document:
+    from mechwright.reading.mtf import parse_mtf
+
+    return parse_mtf(raw, settings.catalog_for("lamtech"))
+
+
 JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json, json_layout)
 YAML = FileType(
     "YAML",
@@ -56,4 +62,5 @@ YAML = FileType(
     _yaml,
     _yaml_layout,
 )
-FILE_TYPES = (JSON, YAML)
+MTF = FileType("MTF", ("text/x-mtf",), (".mtf",), limits.DESIGN_BYTES, _mtf)
+FILE_TYPES = (JSON, YAML, MTF)

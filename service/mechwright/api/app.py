@@ -15,6 +15,7 @@ from mechwright.api import (
     discord,
     pages,
     render,
+    rounds,
     share,
     systems,
     upgrade,
@@ -27,6 +28,7 @@ from mechwright.core.problems import Flaw, Problem
 
 _BLUEPRINTS = (
     designs.routes,
+    rounds.routes,
     render.routes,
     share.routes,
     discord.routes,

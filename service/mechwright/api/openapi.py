@@ -43,6 +43,8 @@ def describe(app: Flask) -> dict[str, Any]:
         view = app.view_functions[rule.endpoint]
         if view in OPERATIONS:
             method = "post" if "POST" in (rule.methods or ()) else "get"
+            if system := OPERATIONS[view].system:
+                describer.about(system, app.extensions["catalogs"].shelf(system.id).get())
             path = _PATH_VARIABLE.sub(r"{\1}", rule.rule)
             paths.setdefault(path, {})[method] = _Route(app, describer, rule, view).describe(path)
     problem = {PROBLEM_TYPE: {"schema": describer.field(PROBLEM)}}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from mechwright.core.shapes import AnyField
+from mechwright.core.system import System
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -32,6 +33,8 @@ class Operation:
     text_types: Sequence[str] = ()
     problems: Sequence[int] = ()
     cacheable: bool = False
+    # The system whose shapes are in `body`, if any.
+    system: System | None = None
 
     def __call__(self, view: View) -> View:
         OPERATIONS[view] = self

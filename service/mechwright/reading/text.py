@@ -12,11 +12,14 @@ ODD_SPACES = "\xa0\u2000-\u200b\u202f\u3000"
 _ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 
 
-def decode(raw: bytes) -> str:
-    """Reads UTF-8, UTF-16 and UTF-32, with a byte-order mark or without."""
+def decode(raw: bytes, *, lossy: bool = False) -> str:
+    """Reads UTF-8, UTF-16 and UTF-32, with a byte-order mark or without.
+
+    With `lossy`, a bad byte becomes U+FFFD.
+    """
     encoding = json.detect_encoding(raw)
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(encoding, "replace" if lossy else "strict")
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(encoding, "replace")
         detail = "This is not UTF-8 or UTF-16 text. Save the file as UTF-8."

@@ -4,7 +4,13 @@ from mechwright.core.parts import Parts
 from mechwright.core.shapes import nested
 from mechwright.core.system import Outcome, System
 from mechwright.core.worksheet import Worksheet
-from mechwright.systems.lamtech import construction_rules, house_rules, mounting_rules
+from mechwright.systems.lamtech import (
+    construction_rules,
+    house_rules,
+    import_rules,  # noqa: F401 - importing it registers its rules
+    mounting_rules,
+    round_rules,  # noqa: F401 - likewise
+)
 from mechwright.systems.lamtech.coherence import check_parts
 from mechwright.systems.lamtech.design import LamtechDesign
 from mechwright.systems.lamtech.entries import KINDS

@@ -1,0 +1,116 @@
+"""The layout of a MegaMek unit file: `key:value` lines, and a block of slots for each location.
+
+It reads all three generations: a name on bare lines, a keyed name, and `#` comments.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mechwright.core.names import fold, quoted
+from mechwright.core.problems import UNREADABLE, Flaw, Problem
+from mechwright.reading.text import decode
+from mechwright.systems.lamtech.anatomy import LOCATIONS
+
+CENTER_LEG = "center_leg"
+ARMOR_KEYS = {f"{each.short_name.lower()} armor": id_ for id_, each in LOCATIONS.items()} | {
+    "rtc armor": "center_torso_rear",
+    "rtl armor": "left_torso_rear",
+    "rtr armor": "right_torso_rear",
+    "cl armor": CENTER_LEG,
+}
+_BUILD_KEYS = (
+    *("chassis", "model", "config", "techbase", "lam", "mass", "engine", "structure", "myomer"),
+    *("gyro", "cockpit", "ejection", "heat sinks", "heat sink kit", "walk mp", "jump mp", "armor"),
+    *ARMOR_KEYS,
+)
+_NO_CRIT = "nocrit"
+_PROSE = {"overview", "capabilities", "deployment", "history", "notes"}
+_KEYS = {fold(key): key for key in (*_BUILD_KEYS, _NO_CRIT)}
+_BLOCKS = {fold(id_): id_ for id_ in (*LOCATIONS, CENTER_LEG)}
+# A colon in a slot's line starts one of these. Any other colon makes the line a key.
+_SLOT_SUFFIX = re.compile(r":(size|omni|shots)", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Block(NamedTuple):
+    number: int
+    slots: list[Line]
+
+
+@dataclass
+class MtfFile:
+    values: dict[str, Line] = field(default_factory=dict)
+    # Parts that take no slot.
+    no_crit: list[Line] = field(default_factory=list)
+    blocks: dict[str, Block] = field(default_factory=dict)
+
+
+def malformed(code: str, detail: str, line: int) -> Problem:
+    return Problem(UNREADABLE, Flaw(code, detail, line=line, column=1))
+
+
+def parse_mtf_text(raw: bytes) -> MtfFile:
+    # Prose is often pasted in another encoding. It is not read, so a bad byte there does no harm.
+    texts = _LINE_BREAK.split(decode(raw, lossy=True))
+    reader = _Reader()
+    for number, text in enumerate(texts, 1):
+        reader.read(Line(number, text.strip()))
+    if "mass" not in reader.file.values:
+        raise malformed("unreadable", 'This is not an MTF file: it has no "mass:" line.', 1)
+    if reader.block is not None and len(reader.block.slots) < reader.capacity:
+        raise malformed("unreadable", "The file ends in the middle of a location.", len(texts))
+    return reader.file
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.file = MtfFile()
+        self.block: Block | None = None
+        self.capacity = 0
+        self.in_prose = False
+
+    def read(self, line: Line) -> None:
+        key, colon, value = line.text.partition(":")
+        if line.text.startswith("#"):
+            return
+        if not line.text:
+            if self.block is not None and len(self.block.slots) >= self.capacity:
+                self.block = None
+        elif self.block is not None and (not colon or _SLOT_SUFFIX.search(line.text)):
+            self.block.slots.append(line)
+        elif colon:
+            self.block = None
+            self._keyed(fold(key), Line(line.number, value.strip()))
+        elif self.file.values.keys() <= {"chassis"} and not self.in_prose:
+            # The oldest files give the chassis, then the model, with no keys.
+            self.file.values["model" if self.file.values else "chassis"] = line
+
+    def _keyed(self, key: str, value: Line) -> None:
+        if key in _BLOCKS and not value.text:
+            self._open(_BLOCKS[key], value.number)
+        elif key in _PROSE:
+            self.in_prose = True
+        elif key == _NO_CRIT:
+            self.file.no_crit.append(value)
+        elif key in _KEYS:
+            first = self.file.values.setdefault(_KEYS[key], value)
+            # A paragraph of prose may well begin with "Armor:".
+            if first.text != value.text and not self.in_prose:
+                raise _repeated(_KEYS[key], first.number, value.number)
+
+    def _open(self, location: str, number: int) -> None:
+        if location in self.file.blocks:
+            raise _repeated(location.replace("_", " "), self.file.blocks[location].number, number)
+        self.block = self.file.blocks[location] = Block(number, [])
+        self.capacity = LOCATIONS[location].slots if location in LOCATIONS else 0
+
+
+def _repeated(key: str, first: int, again: int) -> Problem:
+    detail = f"{quoted(key)} is also on line {first}, so one of the two would be lost."
+    return malformed("duplicate-key", detail, again)
