@@ -200,7 +200,7 @@ class _Conversion:
         """Heat sinks, structure and armor are placed afresh, so the slots must agree on them."""
         types = {entry.kind: entry for entry in self.names.types.values()}
         slots = [slot for slots in self.slots.values() for slot in slots]
-        for line, holds, _ in slots:
+        for line, holds, _ in sorted(slots, key=lambda slot: slot.line):
             if isinstance(holds, Entry) and types.get(holds.kind, holds) is not holds:
                 declared = one_line(types[holds.kind].name)
                 raise _refused(f"This is {one_line(holds.name)}, in a file of {declared}.", line)

@@ -25,11 +25,14 @@ _BUILD_KEYS = (
     *ARMOR_KEYS,
 )
 _NO_CRIT = "nocrit"
-_PROSE = {"overview", "capabilities", "deployment", "history", "notes"}
+# Any key that is not about the build is ignored. These are the ones that may follow the slots.
+_PROSE = {
+    *("overview", "capabilities", "deployment", "history", "notes", "imagefile", "fluffdate"),
+    *("manufacturer", "primaryfactory", "systemmanufacturer", "systemmode", "quirk", "weaponquirk"),
+}
 _KEYS = {fold(key): key for key in (*_BUILD_KEYS, _NO_CRIT)}
 _BLOCKS = {fold(id_): id_ for id_ in (*LOCATIONS, CENTER_LEG)}
-# A colon in a slot's line starts one of these. Any other colon makes the line a key.
-_SLOT_SUFFIX = re.compile(r":(size|omni|shots)", re.IGNORECASE)
+_KNOWN = {*_KEYS, *_BLOCKS, *_PROSE}
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
@@ -63,7 +66,7 @@ def parse_mtf_text(raw: bytes) -> MtfFile:
         reader.read(Line(number, text.strip()))
     if "mass" not in reader.file.values:
         raise malformed("unreadable", 'This is not an MTF file: it has no "mass:" line.', 1)
-    if reader.block is not None and len(reader.block.slots) < reader.capacity:
+    if reader.wants_slots:
         raise malformed("unreadable", "The file ends in the middle of a location.", len(texts))
     return reader.file
 
@@ -73,35 +76,37 @@ class _Reader:
         self.file = MtfFile()
         self.block: Block | None = None
         self.capacity = 0
-        self.in_prose = False
+
+    @property
+    def wants_slots(self) -> bool:
+        return self.block is not None and len(self.block.slots) < self.capacity
 
     def read(self, line: Line) -> None:
-        key, colon, value = line.text.partition(":")
         if line.text.startswith("#"):
             return
+        name, colon, value = line.text.partition(":")
+        key = fold(name) if colon else None
+        # A slot can hold a colon too, as in "Cargo:SIZE:2".
+        is_key = key in _KNOWN if self.wants_slots else key is not None
         if not line.text:
-            if self.block is not None and len(self.block.slots) >= self.capacity:
-                self.block = None
-        elif self.block is not None and (not colon or _SLOT_SUFFIX.search(line.text)):
-            self.block.slots.append(line)
-        elif colon:
+            self.block = self.block if self.wants_slots else None
+        elif key is not None and is_key:
             self.block = None
-            self._keyed(fold(key), Line(line.number, value.strip()))
-        elif self.file.values.keys() <= {"chassis"} and not self.in_prose:
+            self._keyed(key, Line(line.number, value.strip()))
+        elif self.block is not None:
+            self.block.slots.append(line)
+        elif self.file.values.keys() <= {"chassis"}:
             # The oldest files give the chassis, then the model, with no keys.
             self.file.values["model" if self.file.values else "chassis"] = line
 
     def _keyed(self, key: str, value: Line) -> None:
         if key in _BLOCKS and not value.text:
             self._open(_BLOCKS[key], value.number)
-        elif key in _PROSE:
-            self.in_prose = True
         elif key == _NO_CRIT:
             self.file.no_crit.append(value)
         elif key in _KEYS:
             first = self.file.values.setdefault(_KEYS[key], value)
-            # A paragraph of prose may well begin with "Armor:".
-            if first.text != value.text and not self.in_prose:
+            if first.text != value.text:
                 raise _repeated(_KEYS[key], first.number, value.number)
 
     def _open(self, location: str, number: int) -> None:
