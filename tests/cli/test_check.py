@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 
 import mechwright as library
+from mechwright.formats import FORMATS
 from mechwright.systems import SYSTEM_IDS
 from tests.support.cases import every_design, examples, karich
 from tests.support.command import (
     IMMOBILE,
     UNDERPOWERED,
     checked,
+    club_catalog,
     mechwright,
     places,
     program,
@@ -111,6 +113,15 @@ def test_exclude(glob):
     assert checked(".", "mechs/drafts/bad.yaml", "--exclude", glob)["summary"]["checked"] == 1
 
 
+def test_what_render_writes_is_not_taken_for_a_design():
+    write({"k.json": karich()})
+    for name in (name for name, each in FORMATS.items() if each.suffix.endswith(".json")):
+        mechwright("render", "k.json", "--format", name, "-o", f"{name}.json")
+    report = checked(".")
+    assert report["summary"]["checked"] == 1
+    assert "sheet.json" in report["passed_over"]
+
+
 def test_its_own_reports_are_not_taken_for_designs():
     write({"k.json": karich()})
     for _ in range(2):
@@ -156,16 +167,8 @@ def test_waivers():
 
 
 def test_a_default_catalog_and_a_groups_own():
-    engine = {
-        "id": "engine-250",
-        "kind": "engine",
-        "name": "E",
-        "rating": 900,
-        "tons": 1,
-        "cost": 1,
-    }
-    club = {"system": "lorica", "version": "club-1.0.0", "extends": "1.1.0", "entries": [engine]}
-    write({"a.yaml": UNDERPOWERED, "club/lorica/club-1.0.0.json": club})
+    write({"a.yaml": UNDERPOWERED})
+    write(club_catalog(id="engine-250", rating=900), "club")
     choice = ("--catalog", "lorica=club-1.0.0")
     assert checked(".", *choice, "--catalogs", "club")["summary"]["legal"] == 1
     assert checked(".", *choice, env={"MECHWRIGHT_CATALOGS": "club"})["summary"]["legal"] == 1

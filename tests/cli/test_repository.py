@@ -19,6 +19,7 @@ from markdown_it import MarkdownIt
 from tests.support.cases import examples, karich
 from tests.support.command import (
     IMMOBILE,
+    THICK_HEADED,
     UNDERPOWERED,
     checked,
     environment,
@@ -36,6 +37,7 @@ FILES = {
     "mechs/karich.json": karich(),
     "mechs/turret.yaml": IMMOBILE,
     "mechs/glutton.yaml": UNDERPOWERED,
+    "mechs/Dunlin DNL-2.MTF": THICK_HEADED,
     "mechs/comma.json": '{\n  "system": "lorica",\n  "name": "Comma",\n}\n',
     "mechs/tab.yml": "system: lorica\nweapons:\n\t- samd-4\n",
     "mechs/typo.yaml": UNDERPOWERED.replace("laser-m-viii", "lazer-m-viii"),
@@ -43,6 +45,7 @@ FILES = {
 }
 FAULTS = {
     ("mechs/glutton.yaml", 4, "lorica/power-deficit"),
+    ("mechs/Dunlin DNL-2.MTF", 26, "lamtech/armor-above-maximum"),
     ("mechs/comma.json", 3, "syntax"),
     ("mechs/tab.yml", 3, "syntax"),
     ("mechs/typo.yaml", 6, "unknown-part"),
@@ -166,8 +169,8 @@ def test_a_users_words_give_no_command_to_a_terminal_or_a_runner(name):
     assert "\x1b" not in text
     commands = [line for line in text.splitlines() if line.lstrip().startswith("::")]
     assert all(re.match(r"::\w+ title=", line) for line in commands)
-    # Seven errors, the turret's warning, and a note on each of three house engines.
-    assert len(commands) == (11 if name == "github" else 0)
+    findings = sum(len(file["findings"]) for file in checked(".", exits=1)["files"])
+    assert len(commands) == (findings if name == "github" else 0)
     assert name not in ("text", "github") or "##[" not in text
 
 
@@ -207,11 +210,11 @@ def test_fingerprints_differ_and_outlast_a_moved_line():
 
 def test_junit_has_a_case_for_each_design():
     write({"\uffff\x01.json": karich()})
-    for more, failures in (([], 2), (["--strict"], 3)):
+    for more, failures in (([], 3), (["--strict"], 4)):
         [suite] = JUnitXml.fromstring(report("junit", *more).encode())
-        assert (suite.tests, suite.failures, suite.errors) == (8, failures, 3)
+        assert (suite.tests, suite.failures, suite.errors) == (9, failures, 3)
         assert sum(not case.is_passed for case in suite) == failures + 3
-        assert len({case.name for case in suite}) == 8
+        assert len({case.name for case in suite}) == 9
 
 
 def test_a_step_summary_that_would_be_too_large_is_cut():
@@ -260,7 +263,7 @@ def test_the_action(checkout, tmp_path_factory):
     assert in_sarif(Path("out/designs.sarif").read_bytes()) == FAULTS
     outputs = dict(line.split("=") for line in (action.temporary / "output").read_text().split())
     counts = {name: outputs[name] for name in action.file["outputs"]}
-    assert counts == {"checked": "7", "illegal": "2", "unreadable": "3"}
+    assert counts == {"checked": "8", "illegal": "3", "unreadable": "3"}
 
     summary = (action.temporary / "summary").read_text(encoding="utf-8")
     html = MarkdownIt("commonmark").enable("table").render(summary)
@@ -299,7 +302,7 @@ def test_the_pre_commit_hook(checkout, tmp_path_factory):
     result = run(*command, PRE_COMMIT_HOME=home, VIRTUALENV_OVERRIDE_APP_DATA=home, **OFFLINE)
     assert result.returncode == 1, result.stdout + result.stderr
     assert in_text(result.stdout) == FAULTS, result.stdout
-    assert "Checked 7 designs" in result.stdout
+    assert "Checked 8 designs" in result.stdout
     assert "Passed over 2 other files." in result.stdout
 
 

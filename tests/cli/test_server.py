@@ -8,7 +8,15 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tests.support.cases import every_design, karich
-from tests.support.command import IMMOBILE, UNDERPOWERED, checked, mechwright, places, write
+from tests.support.command import (
+    IMMOBILE,
+    UNDERPOWERED,
+    checked,
+    club_catalog,
+    mechwright,
+    places,
+    write,
+)
 from tests.support.server import free_port, running_server
 
 
@@ -46,16 +54,8 @@ def test_more_than_one_batch_holds(server):
 
 
 def test_it_is_the_service_that_evaluates(server):
-    engine = {
-        "id": "engine-250",
-        "kind": "engine",
-        "name": "E",
-        "rating": 900,
-        "tons": 1,
-        "cost": 1,
-    }
-    club = {"system": "lorica", "version": "club-1.0.0", "extends": "1.1.0", "entries": [engine]}
-    write({"a.yaml": UNDERPOWERED, "club/lorica/club-1.0.0.json": club})
+    write({"a.yaml": UNDERPOWERED})
+    write(club_catalog(id="engine-250", rating=900), "club")
     arguments = ("check", "a.yaml", "--catalog", "lorica=club-1.0.0", "--server")
     with running_server("--catalogs", "club") as clubs:
         mechwright(*arguments, clubs.url)

@@ -9,6 +9,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from mechwright.cli.main import main
+from tests.support.needs import ROOT
 
 # What would make a run depend on where the tests run, or write to a real CI job's summary.
 UNSET = dict.fromkeys(
@@ -72,3 +73,13 @@ weapons:
 """
 # Its engine leaves 247 energy to move 300 + 3 + 10 tons, which is legal, with a warning.
 IMMOBILE = "system: lorica\nname: Turret\nstructural_points: 300\nengine: engine-250\n"
+DUNLIN = (ROOT / "tests" / "lamtech" / "mtf" / "dunlin.mtf").read_text(encoding="utf-8")
+# Three points move from the center torso to the head, on line 26, which can hold only 9.
+THICK_HEADED = DUNLIN.replace("CT Armor:15\nHD Armor:9", "CT Armor:12\n  HD Armor:12")
+
+
+def club_catalog(**engine):
+    """A group's Lorica catalog, by its path in their folder, that has one engine of its own."""
+    entry = {"kind": "engine", "name": "Club Engine", "tons": 1, "cost": 1} | engine
+    catalog = {"system": "lorica", "version": "club-1.0.0", "extends": "1.1.0", "entries": [entry]}
+    return {"lorica/club-1.0.0.json": catalog}

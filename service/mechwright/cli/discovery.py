@@ -33,12 +33,13 @@ exclude_option = click.option(
 
 _LONG_RUN = 200
 _SYSTEMS = frozenset(map(fold, SYSTEM_IDS))
-# Our own catalogs, reports and catalog diffs name a system too.
+# Our own catalogs, reports, sheets and catalog diffs name a system too.
 _OTHERS_OF_OURS = (
     {"version", "entries"},
     {"version", "tables"},
     {"version", "extends"},
     {"service_version"},
+    {"figures", "valid"},
     {"added", "removed", "changed"},
 )
 # Designs have these, but so do too many other files for them to tell either way.

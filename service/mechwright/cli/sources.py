@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mechwright.core.document import Document
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
-from mechwright.documents import FILE_TYPES, JSON, YAML, FileType
+from mechwright.documents import FILE_TYPES, JSON, MTF, YAML, FileType
 from mechwright.pipeline import Settings
 from mechwright.reading.positions import Positions
 
@@ -85,4 +85,4 @@ def _text(raw: bytes) -> str:
 def _type_by_content(text: str) -> FileType:
     if text.lstrip().startswith(("{", "[")):
         return JSON
-    return BY_NAME.get("mtf", YAML) if _MTF_LINE.search(text) else YAML
+    return MTF if _MTF_LINE.search(text) else YAML
