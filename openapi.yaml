@@ -47,6 +47,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -226,6 +228,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -696,6 +700,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -760,6 +766,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -1030,6 +1038,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -1395,6 +1405,8 @@ paths:
                 $ref: '#/components/examples/lorica'
               lamtech:
                 $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
               type: string
@@ -1483,6 +1495,24 @@ paths:
                     rules: /v1/systems/lamtech/rules
                     examples: /v1/systems/lamtech/examples
                     catalog: /v1/catalogs/lamtech/1.1.0
+                - id: gurps-mecha
+                  name: GURPS Mecha
+                  credit: Options for GURPS Mecha is by Dataweaver. The base figures are those of GURPS
+                    Vehicles, 2nd edition, at second hand, so prices are not book-exact.
+                  notice: GURPS is a trademark of Steve Jackson Games, and its rules and art are copyrighted
+                    by Steve Jackson Games. All rights are reserved by Steve Jackson Games. This game
+                    aid is the original creation of the Mechwright developers and is released for free
+                    distribution, and not for resale, under the permissions granted in the Steve Jackson
+                    Games Online Policy (https://www.sjgames.com/general/online_policy.html). It is unofficial,
+                    and is not endorsed by Steve Jackson Games.
+                  catalogs:
+                  - 1.0.0
+                  latest: 1.0.0
+                  links:
+                    schema: /v1/systems/gurps-mecha/schema
+                    rules: /v1/systems/gurps-mecha/rules
+                    examples: /v1/systems/gurps-mecha/examples
+                    catalog: /v1/catalogs/gurps-mecha/1.0.0
         '304':
           description: Not modified.
   /v1/systems/{system}:
@@ -1501,6 +1531,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       responses:
         '200':
@@ -1544,6 +1575,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       responses:
         '200':
@@ -1573,6 +1605,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       responses:
         '200':
@@ -1666,6 +1699,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       responses:
         '200':
@@ -1763,6 +1797,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       - name: name
         in: path
@@ -1834,6 +1869,13 @@ paths:
                   extends: 1.0.0
                   description: Adds the Star League's technology. The damage and power of its energy weapons
                     are our fit to LAMtech's four.
+                - system: gurps-mecha
+                  version: 1.0.0
+                  sha256: c2be59c38293af82915704fe4d6007b6100bfd260cf443ef5b0e9ce70aeb13f9
+                  extends: null
+                  description: Dataweaver's options over the GURPS Vehicles design sequence. The base
+                    figures are second hand, and GURPS Mecha's own tables differ in places, so prices
+                    are not book-exact.
         '304':
           description: Not modified.
   /v1/catalogs/{system}/{version}:
@@ -1852,6 +1894,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       - name: version
         in: path
@@ -1994,6 +2037,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       - name: version
         in: path
@@ -2058,6 +2102,7 @@ paths:
           enum:
           - lorica
           - lamtech
+          - gurps-mecha
         example: lorica
       - name: version
         in: path
@@ -2298,6 +2343,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/LoricaDocument'
       - $ref: '#/components/schemas/LamtechDocument'
+      - $ref: '#/components/schemas/GurpsDocument'
     Entries:
       type: object
       properties:
@@ -2312,6 +2358,7 @@ components:
       anyOf:
       - $ref: '#/components/schemas/LoricaEntry'
       - $ref: '#/components/schemas/LamtechEntry'
+      - $ref: '#/components/schemas/GurpsEntry'
     Example:
       type: object
       properties:
@@ -2492,6 +2539,6289 @@ components:
             $ref: '#/components/schemas/Format'
       required:
       - formats
+      additionalProperties: false
+    GurpsAir:
+      type: object
+      description: Aerial performance.
+      properties:
+        id:
+          type: string
+          enum:
+          - air
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        from_cf:
+          type: array
+          description: The least total volume of each row.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        asr:
+          type: array
+          description: Its aSR.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 500
+          minItems: 1
+        steady_tl:
+          type: integer
+          minimum: 0
+          description: The first TL that gains 1 aSR.
+        crude_tl:
+          type: integer
+          minimum: 0
+          description: The last TL that loses 1 aSR.
+        body_lift:
+          x-minimum: 0
+          description: The share of the body's area that lifts.
+          exclusiveMinimum: 0
+          type: number
+        stall:
+          x-minimum: 0
+          description: Multiplies the load on each square foot of lift.
+          type: number
+        speed:
+          x-minimum: 0
+          description: Multiplies thrust ÷ drag, under the root.
+          type: number
+        aaccel:
+          x-minimum: 0
+          description: Multiplies thrust ÷ weight.
+          type: number
+        adecel:
+          x-minimum: 0
+          description: Multiplies aMR.
+          type: number
+        wing_amr:
+          x-minimum: 0
+          description: Multiplies TL × wing hit points ÷ weight.
+          type: number
+        hover_amr:
+          x-minimum: 0
+          description: Multiplies TL − Size Modifier.
+          type: number
+        least_amr:
+          x-minimum: 0
+          description: The lowest aMR of a machine that can hover or has wings.
+          type: number
+        cycle_seat_drag:
+          x-minimum: 0
+          description: The drag of a cycle seat.
+          type: number
+        open_seat_drag:
+          x-minimum: 0
+          description: The drag of any other exposed seat.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - from_cf
+      - asr
+      - steady_tl
+      - crude_tl
+      - body_lift
+      - stall
+      - speed
+      - aaccel
+      - adecel
+      - wing_amr
+      - hover_amr
+      - least_amr
+      - cycle_seat_drag
+      - open_seat_drag
+      additionalProperties: false
+    GurpsAirStats:
+      type: object
+      properties:
+        can_fly:
+          type: boolean
+          description: Whether it reaches its stall speed.
+        thrust_lb:
+          type: number
+        static_lift_lb:
+          type: number
+        lift_area_sf:
+          type: number
+        stall_mph:
+          type: integer
+        speed_mph:
+          type: integer
+        aaccel:
+          type: integer
+        asr:
+          type: integer
+        amr:
+          type: number
+        adecel:
+          type: number
+      required:
+      - aaccel
+      - adecel
+      - amr
+      - asr
+      - can_fly
+      - lift_area_sf
+      - speed_mph
+      - stall_mph
+      - static_lift_lb
+      - thrust_lb
+      additionalProperties: false
+    GurpsAreas:
+      type: object
+      description: Surface area by volume.
+      properties:
+        id:
+          type: string
+          enum:
+          - areas
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        from_cf:
+          type: array
+          description: The least volume of each row.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        area_sf:
+          type: array
+          description: Its area.
+          items:
+            x-minimum: 0
+            exclusiveMinimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        formula_factor:
+          x-minimum: 0
+          description: Multiplies volume^(2/3).
+          exclusiveMinimum: 0
+          type: number
+        formula_above_cf:
+          x-minimum: 0
+          description: The volume at which the table ends.
+          type: number
+        formula_step_sf:
+          x-minimum: 0
+          description: What larger areas are rounded to.
+          exclusiveMinimum: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - from_cf
+      - area_sf
+      - formula_factor
+      - formula_above_cf
+      - formula_step_sf
+      additionalProperties: false
+    GurpsArmStats:
+      type: object
+      properties:
+        count:
+          type: integer
+        st:
+          type: integer
+        reach_yd:
+          type: number
+        thrust:
+          type:
+          - string
+          - 'null'
+          description: Such as 5d+2.
+        swing:
+          type:
+          - string
+          - 'null'
+      required:
+      - count
+      - reach_yd
+      - st
+      - swing
+      - thrust
+      additionalProperties: false
+    GurpsArmor:
+      type: object
+      description: Armor. What a location leaves out, it takes from the design's.
+      properties:
+        type:
+          description: Its type and grade.
+          type: string
+          examples:
+          - cheap-metal
+          - standard-metal
+          - expensive-metal
+          - advanced-metal
+          - cheap-composite
+          - standard-composite
+          - expensive-composite
+          - advanced-composite
+          - cheap-laminate
+          - standard-laminate
+          - expensive-laminate
+          - advanced-laminate
+          - cheap-ablative
+          - standard-ablative
+          - expensive-ablative
+          - advanced-ablative
+          - cheap-fireproof-ablative
+          - standard-fireproof-ablative
+          - expensive-fireproof-ablative
+          - advanced-fireproof-ablative
+          - basic-nonrigid
+          - high-tech-nonrigid
+          - reflex
+        dr:
+          minimum: 0
+          description: Its Damage Resistance.
+          type: integer
+        coverage:
+          description: Full, open-frame or cheesecake.
+          type: string
+          examples:
+          - coverage-full
+          - coverage-open-frame
+          - coverage-cheesecake
+      required: []
+      additionalProperties: false
+    GurpsArmorRow:
+      type: object
+      properties:
+        tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which this row holds.
+        lb:
+          x-minimum: 0
+          description: Weight for each square foot and point of DR.
+          type: number
+      required:
+      - tl
+      - lb
+      additionalProperties: false
+    GurpsArmorStats:
+      type: object
+      properties:
+        type:
+          type:
+          - string
+          - 'null'
+        dr:
+          type: integer
+        pd:
+          type: integer
+        coverage:
+          type: string
+          description: Where it is not full.
+        chance_in_6:
+          type: integer
+          description: Its chance to stop a thrust, beam or missile.
+        blast_dr:
+          type: integer
+          description: Against flame, blast and waves.
+        faces:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsFaceStats'
+      required:
+      - dr
+      - pd
+      - type
+      additionalProperties: false
+    GurpsArmorType:
+      type: object
+      description: A type and grade of armor.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - armor
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsArmorRow'
+          maxItems: 30
+          minItems: 1
+        cost_per_lb:
+          x-minimum: 0
+          description: Its price.
+          type: number
+        hard:
+          type: boolean
+          description: 'Whether its DR counts against the heat of high air speeds. Default: false.'
+        most_pd:
+          minimum: 0
+          description: Its highest PD.
+          type: integer
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      - cost_per_lb
+      additionalProperties: false
+    GurpsBattlesuitDesign:
+      type: object
+      description: A battlesuit. With no locations, it has one for each part of the pilot.
+      properties:
+        system:
+          maxLength: 200
+          pattern: \s*\S
+          description: The game system's id.
+          type: string
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - battlesuit
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        pilot:
+          description: Its wearer.
+          $ref: '#/components/schemas/GurpsPilot'
+        master_slave:
+          type: boolean
+          description: 'Whether the whole pilot is in the suit''s body. Default: false.'
+        lightweight:
+          type: boolean
+          description: 'Whether its system is lightweight. Default: false.'
+        adjustable:
+          type: boolean
+          description: 'Whether its system adjusts to much lighter pilots. Default: false.'
+        pilot_augmented:
+          type: boolean
+          description: 'Whether its motors only match the pilot''s movements. Default: false.'
+        energy_exosuit:
+          description: Makes it one.
+          $ref: '#/components/schemas/GurpsEnergyExosuit'
+      required:
+      - name
+      - tl
+      - pilot
+      - kind
+      additionalProperties: false
+    GurpsBattlesuitDocument:
+      type: object
+      description: A battlesuit. With no locations, it has one for each part of the pilot.
+      properties:
+        system:
+          type: string
+          const: gurps-mecha
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - battlesuit
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        pilot:
+          description: Its wearer.
+          $ref: '#/components/schemas/GurpsPilot'
+        master_slave:
+          type: boolean
+          description: 'Whether the whole pilot is in the suit''s body. Default: false.'
+        lightweight:
+          type: boolean
+          description: 'Whether its system is lightweight. Default: false.'
+        adjustable:
+          type: boolean
+          description: 'Whether its system adjusts to much lighter pilots. Default: false.'
+        pilot_augmented:
+          type: boolean
+          description: 'Whether its motors only match the pilot''s movements. Default: false.'
+        energy_exosuit:
+          description: Makes it one.
+          $ref: '#/components/schemas/GurpsEnergyExosuit'
+        $schema:
+          description: For editors. Kept, otherwise ignored.
+          type: string
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: An exact catalog version. Else the newest.
+          type: string
+        homebrew:
+          type: array
+          description: Catalog entries for this design alone. One with a known id replaces that entry.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsGrade'
+            - $ref: '#/components/schemas/GurpsStreamlining'
+            - $ref: '#/components/schemas/GurpsFeature'
+            - $ref: '#/components/schemas/GurpsSurfaceFeature'
+            - $ref: '#/components/schemas/GurpsArmorType'
+            - $ref: '#/components/schemas/GurpsCoverage'
+            - $ref: '#/components/schemas/GurpsWingType'
+            - $ref: '#/components/schemas/GurpsRunningGear'
+            - $ref: '#/components/schemas/GurpsMachinery'
+            - $ref: '#/components/schemas/GurpsMotorOption'
+            - $ref: '#/components/schemas/GurpsDrivetrain'
+            - $ref: '#/components/schemas/GurpsCrewStation'
+            - $ref: '#/components/schemas/GurpsEngine'
+            - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsVolumes'
+            - $ref: '#/components/schemas/GurpsSlopes'
+            - $ref: '#/components/schemas/GurpsAreas'
+            - $ref: '#/components/schemas/GurpsSizeModifiers'
+            - $ref: '#/components/schemas/GurpsStructure'
+            - $ref: '#/components/schemas/GurpsSealing'
+            - $ref: '#/components/schemas/GurpsPassiveDefense'
+            - $ref: '#/components/schemas/GurpsStatistics'
+            - $ref: '#/components/schemas/GurpsDamage'
+            - $ref: '#/components/schemas/GurpsHighDamage'
+            - $ref: '#/components/schemas/GurpsGround'
+            - $ref: '#/components/schemas/GurpsOffRoad'
+            - $ref: '#/components/schemas/GurpsAir'
+            - $ref: '#/components/schemas/GurpsHeatLimits'
+            - $ref: '#/components/schemas/GurpsOrnithopters'
+            - $ref: '#/components/schemas/GurpsPostures'
+            - $ref: '#/components/schemas/GurpsTransformation'
+            - $ref: '#/components/schemas/GurpsTransformableStructure'
+            - $ref: '#/components/schemas/GurpsBattlesuits'
+            - $ref: '#/components/schemas/GurpsSuitFit'
+            - $ref: '#/components/schemas/GurpsHandling'
+            - $ref: '#/components/schemas/GurpsCombining'
+          maxItems: 500
+        expect:
+          description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/Range'
+        waive:
+          type: array
+          description: Findings that do not count against `valid`.
+          items:
+            $ref: '#/components/schemas/Waiver'
+          maxItems: 500
+      required:
+      - system
+      - name
+      - tl
+      - pilot
+      - kind
+      additionalProperties: false
+    GurpsBattlesuits:
+      type: object
+      description: Battlesuit systems and their options.
+      properties:
+        id:
+          type: string
+          enum:
+          - battlesuits
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsSuitRow'
+          maxItems: 30
+          minItems: 1
+        body:
+          x-minimum: 0
+          description: The proportion rating of a body.
+          exclusiveMinimum: 0
+          type: number
+        flexibody:
+          x-minimum: 0
+          description: Of a flexibody.
+          exclusiveMinimum: 0
+          type: number
+        head:
+          x-minimum: 0
+          description: Of a head.
+          type: number
+        arm:
+          x-minimum: 0
+          description: Of an arm.
+          type: number
+        short_arm:
+          x-minimum: 0
+          description: Of a short arm.
+          type: number
+        striker:
+          x-minimum: 0
+          description: Of a striker.
+          type: number
+        extra_hex:
+          x-minimum: 0
+          description: Added for each extra hex of reach.
+          type: number
+        legs:
+          x-minimum: 0
+          description: Shared among the legs.
+          type: number
+        wings:
+          x-minimum: 0
+          description: Shared among the wings.
+          type: number
+        weight:
+          x-minimum: 1
+          description: The system's weight for each pound of pilot, pilot included.
+          type: number
+        lb_per_cf:
+          x-minimum: 0
+          description: The pilot's weight for each cubic foot of system.
+          exclusiveMinimum: 0
+          type: number
+        base_cost:
+          x-minimum: 0
+          description: The system's price, before that by weight.
+          type: number
+        cost_per_lb:
+          x-minimum: 0
+          description: Its price for each pound of pilot.
+          type: number
+        master_slave_above:
+          x-minimum: 0
+          description: The largest body of a worn suit, in body controls.
+          type: number
+        adjustable_tl:
+          type: integer
+          minimum: 0
+          description: The first TL of adjustable systems.
+        adjustable_divisor:
+          x-minimum: 0
+          description: Divides the rated weight to give the lightest pilot.
+          exclusiveMinimum: 0
+          type: number
+        augmented_lb_per_cf:
+          x-minimum: 0
+          description: Divides the pilot's weight to give the largest suit.
+          exclusiveMinimum: 0
+          type: number
+        augmented_st:
+          x-minimum: 0
+          description: The share of the pilot's ST that is added.
+          type: number
+        capsule_below_cf:
+          x-minimum: 0
+          description: A capsule life system serves a space smaller than this.
+          type: number
+        capsule_weight:
+          x-minimum: 0
+          description: Multiplies its weight and price.
+          type: number
+        capsule_volume:
+          x-minimum: 0
+          description: Multiplies its volume.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      - body
+      - flexibody
+      - head
+      - arm
+      - short_arm
+      - striker
+      - extra_hex
+      - legs
+      - wings
+      - weight
+      - lb_per_cf
+      - base_cost
+      - cost_per_lb
+      - master_slave_above
+      - adjustable_tl
+      - adjustable_divisor
+      - augmented_lb_per_cf
+      - augmented_st
+      - capsule_below_cf
+      - capsule_weight
+      - capsule_volume
+      additionalProperties: false
+    GurpsBodyPart:
+      type: object
+      description: A part of the pilot, or several that are alike.
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Its name.
+        roles:
+          type: array
+          description: What it serves as.
+          items:
+            type: string
+            enum:
+            - body
+            - flexibody
+            - head
+            - arm
+            - striker
+            - leg
+            - wing
+          maxItems: 7
+          minItems: 1
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many. Default: 1.'
+        extra_hexes:
+          type: integer
+          minimum: 0
+          description: 'An arm''s reach past 1 hex, or a striker''s past close. Default: 0.'
+        short:
+          type: boolean
+          description: 'Whether it is a short arm. Default: false.'
+        exposed:
+          type: boolean
+          description: 'Whether it stays outside the suit. Default: false.'
+        location:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Where the suit holds it. Else its namesake, the one location of its kind, or the
+            body.
+          type: string
+      required:
+      - name
+      - roles
+      additionalProperties: false
+    GurpsChange:
+      type: object
+      description: A subassembly that takes another role.
+      properties:
+        location:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What changes.
+        becomes:
+          description: Its role in this mode.
+          type: string
+          enum:
+          - arm
+          - leg
+          - wing
+          - turret
+          - pod
+        flaps:
+          type: boolean
+          description: 'Whether, as a wing, its motor or leg drivetrain works as an ornithopter. Default:
+            false.'
+        rotation:
+          description: 'How far it turns as a turret. Default: "limited".'
+          type: string
+          enum:
+          - limited
+          - full
+      required:
+      - location
+      - becomes
+      additionalProperties: false
+    GurpsCombination:
+      type: object
+      description: One machine that members combine into.
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Its name.
+        members:
+          type: array
+          description: Who takes part. Else all.
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^\s*[^.\s][^.]*$
+          maxItems: 32
+        mode:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: 'Revised: each member''s mode for it. Else its name.'
+          type: string
+        posture:
+          description: 'Revised: its posture.'
+          type: string
+          enum:
+          - upright
+          - horizontal
+        dimensions:
+          description: 'Revised: its size in yards.'
+          $ref: '#/components/schemas/GurpsDimensions'
+        locations:
+          type: array
+          description: 'Revised: its body and subassemblies.'
+          items:
+            $ref: '#/components/schemas/GurpsCombinedLocation'
+          maxItems: 500
+        design:
+          description: 'Variant: its own design.'
+          anyOf:
+          - $ref: '#/components/schemas/GurpsMechaDesign'
+          - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+          - $ref: '#/components/schemas/GurpsCoreShellDesign'
+        mates:
+          type: array
+          description: Where each location of each member goes.
+          items:
+            $ref: '#/components/schemas/GurpsMate'
+          maxItems: 500
+      required:
+      - name
+      additionalProperties: false
+    GurpsCombinationStats:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - combination
+        tl:
+          type: integer
+        empty_lb:
+          type: number
+        loaded_lb:
+          type: number
+        loaded_tons:
+          type: number
+        volume_cf:
+          type: number
+        size_modifier:
+          type: integer
+        ht:
+          type: integer
+        cost:
+          type: number
+          description: In dollars, without fuel or ammunition. It is not book-exact.
+        features:
+          type: array
+          items:
+            type: string
+        concealment:
+          description: The level of each, by name.
+          $ref: '#/components/schemas/GurpsConcealmentStats'
+        dimensions:
+          description: As the design gives them.
+          $ref: '#/components/schemas/GurpsDimensionsStats'
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsCombinedLocationStats'
+        body_hp:
+          type: integer
+          description: For HT and Body ST only.
+        member_modes:
+          type: object
+          description: The mode that each member is in.
+          additionalProperties:
+            type: string
+        members_can_transform:
+          type: boolean
+          description: Never, while they are combined.
+        modes:
+          type: object
+          description: Just `combined`.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsCombinedModeStats'
+      required:
+      - body_hp
+      - concealment
+      - cost
+      - empty_lb
+      - features
+      - ht
+      - kind
+      - loaded_lb
+      - loaded_tons
+      - locations
+      - member_modes
+      - members_can_transform
+      - modes
+      - size_modifier
+      - tl
+      - volume_cf
+      additionalProperties: false
+    GurpsCombinedLocation:
+      type: object
+      description: A location of a revised combination. What mates with it gives its figures.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - body
+          - turret
+          - arm
+          - leg
+          - wing
+          - wheels
+          - tracks
+          - pod
+          - superstructure
+          - mast
+          - gasbag
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+        folded:
+          type: boolean
+          description: 'Whether legs, wheels or wings are out of use. Default: false.'
+      required:
+      - kind
+      additionalProperties: false
+    GurpsCombinedLocationStats:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - body
+          - turret
+          - arm
+          - leg
+          - wing
+          - wheels
+          - tracks
+          - pod
+          - superstructure
+          - mast
+          - gasbag
+        count:
+          type: integer
+        volume_cf:
+          type: number
+          description: Of each.
+        area_sf:
+          type: number
+          description: Of each.
+        size_modifier:
+          type: integer
+          description: Of each.
+      required:
+      - area_sf
+      - count
+      - kind
+      - size_modifier
+      - volume_cf
+      additionalProperties: false
+    GurpsCombinedModeStats:
+      type: object
+      properties:
+        posture:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsPostureStats'
+          - type: 'null'
+        body_st:
+          type: integer
+        arms:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsArmStats'
+        ground:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsGaitStats'
+          - type: 'null'
+        other_gaits:
+          type: array
+          description: Those after the fastest, which is `ground`.
+          items:
+            $ref: '#/components/schemas/GurpsGaitStats'
+        drag:
+          type: number
+        air:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsAirStats'
+          - type: 'null'
+        space:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsSpaceStats'
+          - type: 'null'
+        space_capable:
+          type: boolean
+        power:
+          $ref: '#/components/schemas/GurpsPowerStats'
+        fuel_use:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsFuelUseStats'
+      required:
+      - air
+      - arms
+      - body_st
+      - drag
+      - fuel_use
+      - ground
+      - other_gaits
+      - posture
+      - power
+      - space
+      - space_capable
+      additionalProperties: false
+    GurpsCombinerDocument:
+      type: object
+      description: Mecha that combine into one, in one way or several.
+      properties:
+        system:
+          type: string
+          const: gurps-mecha
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - combiner
+        rules:
+          description: 'Which rules it follows. Default: "revised".'
+          type: string
+          enum:
+          - revised
+          - variant
+        members:
+          type: array
+          description: The sub-mecha.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 32
+          minItems: 1
+        combinations:
+          type: array
+          description: What they combine into.
+          items:
+            $ref: '#/components/schemas/GurpsCombination'
+          maxItems: 8
+          minItems: 1
+        $schema:
+          description: For editors. Kept, otherwise ignored.
+          type: string
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: An exact catalog version. Else the newest.
+          type: string
+        homebrew:
+          type: array
+          description: Catalog entries for this design alone. One with a known id replaces that entry.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsGrade'
+            - $ref: '#/components/schemas/GurpsStreamlining'
+            - $ref: '#/components/schemas/GurpsFeature'
+            - $ref: '#/components/schemas/GurpsSurfaceFeature'
+            - $ref: '#/components/schemas/GurpsArmorType'
+            - $ref: '#/components/schemas/GurpsCoverage'
+            - $ref: '#/components/schemas/GurpsWingType'
+            - $ref: '#/components/schemas/GurpsRunningGear'
+            - $ref: '#/components/schemas/GurpsMachinery'
+            - $ref: '#/components/schemas/GurpsMotorOption'
+            - $ref: '#/components/schemas/GurpsDrivetrain'
+            - $ref: '#/components/schemas/GurpsCrewStation'
+            - $ref: '#/components/schemas/GurpsEngine'
+            - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsVolumes'
+            - $ref: '#/components/schemas/GurpsSlopes'
+            - $ref: '#/components/schemas/GurpsAreas'
+            - $ref: '#/components/schemas/GurpsSizeModifiers'
+            - $ref: '#/components/schemas/GurpsStructure'
+            - $ref: '#/components/schemas/GurpsSealing'
+            - $ref: '#/components/schemas/GurpsPassiveDefense'
+            - $ref: '#/components/schemas/GurpsStatistics'
+            - $ref: '#/components/schemas/GurpsDamage'
+            - $ref: '#/components/schemas/GurpsHighDamage'
+            - $ref: '#/components/schemas/GurpsGround'
+            - $ref: '#/components/schemas/GurpsOffRoad'
+            - $ref: '#/components/schemas/GurpsAir'
+            - $ref: '#/components/schemas/GurpsHeatLimits'
+            - $ref: '#/components/schemas/GurpsOrnithopters'
+            - $ref: '#/components/schemas/GurpsPostures'
+            - $ref: '#/components/schemas/GurpsTransformation'
+            - $ref: '#/components/schemas/GurpsTransformableStructure'
+            - $ref: '#/components/schemas/GurpsBattlesuits'
+            - $ref: '#/components/schemas/GurpsSuitFit'
+            - $ref: '#/components/schemas/GurpsHandling'
+            - $ref: '#/components/schemas/GurpsCombining'
+          maxItems: 500
+        expect:
+          description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/Range'
+        waive:
+          type: array
+          description: Findings that do not count against `valid`.
+          items:
+            $ref: '#/components/schemas/Waiver'
+          maxItems: 500
+      required:
+      - system
+      - name
+      - kind
+      - members
+      - combinations
+      additionalProperties: false
+    GurpsCombinerStats:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - combiner
+        rules:
+          type: string
+          enum:
+          - revised
+          - variant
+        members:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsMachineStats'
+        combinations:
+          type: object
+          additionalProperties:
+            anyOf:
+            - description: A combination under the revised rules.
+              $ref: '#/components/schemas/GurpsCombinationStats'
+            - $ref: '#/components/schemas/GurpsMachineStats'
+        mates:
+          type: object
+          description: For each combination, what mates where.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/GurpsMateStats'
+        member_costs:
+          type: object
+          description: Each member's price as a member.
+          additionalProperties:
+            type: number
+        cost:
+          type: number
+          description: The members' prices together.
+      required:
+      - combinations
+      - cost
+      - kind
+      - mates
+      - member_costs
+      - members
+      - rules
+      additionalProperties: false
+    GurpsCombining:
+      type: object
+      description: Super-combining mecha.
+      properties:
+        id:
+          type: string
+          enum:
+          - combining
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        wheels_share:
+          x-minimum: 0
+          description: The least volume of combined wheels, against the body's.
+          type: number
+        wings_share:
+          x-minimum: 0
+          description: The least volume of all combined wings, against the body's.
+          type: number
+        lesser_hp:
+          x-minimum: 0
+          description: The share of Body HP that all but the largest location give.
+          type: number
+        weight_tolerance:
+          x-minimum: 0
+          description: The share by which a variant may miss its target weight.
+          type: number
+        any_weight_tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which a variant has no target weight.
+        least_multiplier:
+          type: integer
+          minimum: 0
+          description: The least multiplier of a variant member's price.
+      required:
+      - id
+      - kind
+      - name
+      - wheels_share
+      - wings_share
+      - lesser_hp
+      - weight_tolerance
+      - any_weight_tl
+      - least_multiplier
+      additionalProperties: false
+    GurpsComponent:
+      type: object
+      description: A catalog part, by `id`, or with no `id` the designer's own. Its figures are for each
+        one.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          examples:
+          - turbojet
+          - turbofan
+          - hyperfan
+          - fusion-air-ram
+          - ducted-fan
+          - chemical-rocket
+          - metal-oxide-rocket
+          - fission-rocket
+          - fusion-rocket
+          - reactionless-thruster
+          - super-reactionless-thruster
+          - gas-turbine
+          - high-performance-turbine
+          - mhd-turbine
+          - fuel-cell
+          - fission-reactor
+          - fusion-reactor
+          - nuclear-power-unit
+          - antimatter-reactor
+          - advanced-battery
+          - rechargeable-power-cell
+          - single-use-power-cell
+          - standard-tank
+          - light-tank
+          - ultralight-tank
+          - cramped-crew-station
+          - normal-crew-station
+          - roomy-crew-station
+          - cycle-crew-station
+          - ejection-seat
+          - crash-web
+          - g-seat
+          - limited-life-system
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          type: string
+        kind:
+          description: For the designer's own. Else a weapon if it has `damage`, or equipment.
+          type: string
+          enum:
+          - weapon
+          - sensor
+          - sail
+          - equipment
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+        output_kw:
+          x-minimum: 0
+          description: A power plant's output.
+          exclusiveMinimum: 0
+          type: number
+        thrust_lb:
+          x-minimum: 0
+          description: A thruster's or sail's thrust.
+          exclusiveMinimum: 0
+          type: number
+        stored_kws:
+          x-minimum: 0
+          description: An energy bank's kilowatt-seconds.
+          exclusiveMinimum: 0
+          type: number
+        gallons:
+          x-minimum: 0
+          description: A tank's capacity.
+          exclusiveMinimum: 0
+          type: number
+        fuel:
+          description: What a tank holds.
+          type: string
+          examples:
+          - gasoline
+          - diesel
+          - jet-fuel
+          - hydrogen
+          - rocket-fuel
+          - water
+          - metal-lox
+        man_days:
+          x-minimum: 0
+          description: A life system's supply.
+          exclusiveMinimum: 0
+          type: number
+        people:
+          type: integer
+          minimum: 1
+          description: 'How many a life system serves at once. Default: 1.'
+        vectored:
+          type: boolean
+          description: 'Whether a thruster can also give lift. Default: false.'
+        self_sealing:
+          type: boolean
+          description: 'Whether a tank seals itself. Default: false.'
+        capsule:
+          type: boolean
+          description: 'Whether a life system is a capsule system, for one person. Default: false.'
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          type: number
+        static_lift_lb:
+          x-minimum: 0
+          description: 'The lift that it gives, as contragravity does. Default: 0.'
+          type: number
+        damage:
+          description: A weapon's, such as 6d×10 or 5d+2.
+          type: string
+          examples:
+          - 4d10
+          - 1d10*4
+        damage_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: Such as crushing, or an armor divisor.
+          type: string
+        range:
+          maxLength: 200
+          pattern: \s*\S
+          description: Its range, in your own words.
+          type: string
+        ammunition:
+          maxLength: 200
+          pattern: \s*\S
+          description: The type of its shots. Else its own name.
+          type: string
+        shots:
+          minimum: 0
+          description: The shots that it holds.
+          type: integer
+        ammunition_lb:
+          x-minimum: 0
+          description: 'The weight of all those shots. Default: 0.'
+          type: number
+        ammunition_cf:
+          x-minimum: 0
+          description: 'The volume of all those shots. Default: 0.'
+          type: number
+        carried:
+          type: boolean
+          description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+      required: []
+      additionalProperties: false
+    GurpsConcealmentStats:
+      type: object
+      properties:
+        stealth:
+          type:
+          - string
+          - 'null'
+        ir_cloaking:
+          type:
+          - string
+          - 'null'
+        emission_cloaking:
+          type:
+          - string
+          - 'null'
+        sound_baffling:
+          type:
+          - string
+          - 'null'
+        chameleon:
+          type:
+          - string
+          - 'null'
+      required:
+      - chameleon
+      - emission_cloaking
+      - ir_cloaking
+      - sound_baffling
+      - stealth
+      additionalProperties: false
+    GurpsControlStats:
+      type: object
+      properties:
+        count:
+          type: integer
+        rating:
+          type: number
+          description: The proportion rating of a pilot's part.
+        weight_lb:
+          type: number
+          description: With the wearer.
+        volume_cf:
+          type: number
+        cost:
+          type: number
+        location:
+          type:
+          - string
+          - 'null'
+          description: Null if it is exposed.
+      required:
+      - cost
+      - count
+      - location
+      - volume_cf
+      - weight_lb
+      additionalProperties: false
+    GurpsCoreShellDesign:
+      type: object
+      description: A shell around a core that is a design of its own.
+      properties:
+        system:
+          maxLength: 200
+          pattern: \s*\S
+          description: The game system's id.
+          type: string
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - core-shell
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        core:
+          description: The mecha or suit inside.
+          anyOf:
+          - $ref: '#/components/schemas/GurpsMechaDesign'
+          - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+          - $ref: '#/components/schemas/GurpsCoreShellDesign'
+        wrap_around:
+          type: boolean
+          description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+      required:
+      - name
+      - tl
+      - core
+      - kind
+      additionalProperties: false
+    GurpsCoreShellDocument:
+      type: object
+      description: A shell around a core that is a design of its own.
+      properties:
+        system:
+          type: string
+          const: gurps-mecha
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - core-shell
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        core:
+          description: The mecha or suit inside.
+          anyOf:
+          - $ref: '#/components/schemas/GurpsMechaDesign'
+          - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+          - $ref: '#/components/schemas/GurpsCoreShellDesign'
+        wrap_around:
+          type: boolean
+          description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+        $schema:
+          description: For editors. Kept, otherwise ignored.
+          type: string
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: An exact catalog version. Else the newest.
+          type: string
+        homebrew:
+          type: array
+          description: Catalog entries for this design alone. One with a known id replaces that entry.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsGrade'
+            - $ref: '#/components/schemas/GurpsStreamlining'
+            - $ref: '#/components/schemas/GurpsFeature'
+            - $ref: '#/components/schemas/GurpsSurfaceFeature'
+            - $ref: '#/components/schemas/GurpsArmorType'
+            - $ref: '#/components/schemas/GurpsCoverage'
+            - $ref: '#/components/schemas/GurpsWingType'
+            - $ref: '#/components/schemas/GurpsRunningGear'
+            - $ref: '#/components/schemas/GurpsMachinery'
+            - $ref: '#/components/schemas/GurpsMotorOption'
+            - $ref: '#/components/schemas/GurpsDrivetrain'
+            - $ref: '#/components/schemas/GurpsCrewStation'
+            - $ref: '#/components/schemas/GurpsEngine'
+            - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsVolumes'
+            - $ref: '#/components/schemas/GurpsSlopes'
+            - $ref: '#/components/schemas/GurpsAreas'
+            - $ref: '#/components/schemas/GurpsSizeModifiers'
+            - $ref: '#/components/schemas/GurpsStructure'
+            - $ref: '#/components/schemas/GurpsSealing'
+            - $ref: '#/components/schemas/GurpsPassiveDefense'
+            - $ref: '#/components/schemas/GurpsStatistics'
+            - $ref: '#/components/schemas/GurpsDamage'
+            - $ref: '#/components/schemas/GurpsHighDamage'
+            - $ref: '#/components/schemas/GurpsGround'
+            - $ref: '#/components/schemas/GurpsOffRoad'
+            - $ref: '#/components/schemas/GurpsAir'
+            - $ref: '#/components/schemas/GurpsHeatLimits'
+            - $ref: '#/components/schemas/GurpsOrnithopters'
+            - $ref: '#/components/schemas/GurpsPostures'
+            - $ref: '#/components/schemas/GurpsTransformation'
+            - $ref: '#/components/schemas/GurpsTransformableStructure'
+            - $ref: '#/components/schemas/GurpsBattlesuits'
+            - $ref: '#/components/schemas/GurpsSuitFit'
+            - $ref: '#/components/schemas/GurpsHandling'
+            - $ref: '#/components/schemas/GurpsCombining'
+          maxItems: 500
+        expect:
+          description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/Range'
+        waive:
+          type: array
+          description: Findings that do not count against `valid`.
+          items:
+            $ref: '#/components/schemas/Waiver'
+          maxItems: 500
+      required:
+      - system
+      - name
+      - tl
+      - core
+      - kind
+      additionalProperties: false
+    GurpsCoverage:
+      type: object
+      description: How much of a location its armor covers.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - coverage
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        weight:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies weight, and so price. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        chance_in_6:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: 'Its chance to stop a thrust, beam or missile. Default: 6.'
+        blast_share:
+          x-minimum: 0
+          description: 'The share of DR against flame, blast and waves. Default: 1.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsCrewStation:
+      type: object
+      description: A seat for one.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - crew-station
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsMachineryRow'
+          maxItems: 30
+          minItems: 1
+        small_below:
+          x-minimum: 0
+          description: 'The size below which `small_lb_each` holds. Default: 0.'
+          type: number
+        least_size:
+          x-minimum: 0
+          description: 'A smaller one is figured at this size. Default: 0.'
+          type: number
+        least_cost:
+          x-minimum: 0
+          description: 'Its lowest price. Default: 0.'
+          type: number
+        cycle:
+          type: boolean
+          description: 'Whether it is an open cycle seat. Default: false.'
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsDamage:
+      type: object
+      description: Damage by ST.
+      properties:
+        id:
+          type: string
+          enum:
+          - damage
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        from_st:
+          type: array
+          description: The least ST of each row.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        thrust:
+          type: array
+          description: Its thrust damage.
+          items:
+            type: string
+            examples:
+            - 4d10
+            - 1d10*4
+          maxItems: 500
+          minItems: 1
+        swing:
+          type: array
+          description: Its swing damage.
+          items:
+            type: string
+            examples:
+            - 4d10
+            - 1d10*4
+          maxItems: 500
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - from_st
+      - thrust
+      - swing
+      additionalProperties: false
+    GurpsDimensions:
+      type: object
+      description: Its size. No rule gives this, so it is only shown.
+      properties:
+        height_yd:
+          x-minimum: 0
+          exclusiveMinimum: 0
+          type: number
+        width_yd:
+          x-minimum: 0
+          exclusiveMinimum: 0
+          type: number
+        length_yd:
+          x-minimum: 0
+          exclusiveMinimum: 0
+          type: number
+      required: []
+      additionalProperties: false
+    GurpsDimensionsStats:
+      type: object
+      properties:
+        height_yd:
+          type:
+          - number
+          - 'null'
+        width_yd:
+          type:
+          - number
+          - 'null'
+        length_yd:
+          type:
+          - number
+          - 'null'
+      required:
+      - height_yd
+      - length_yd
+      - width_yd
+      additionalProperties: false
+    GurpsDocument:
+      anyOf:
+      - $ref: '#/components/schemas/GurpsMechaDocument'
+      - $ref: '#/components/schemas/GurpsBattlesuitDocument'
+      - $ref: '#/components/schemas/GurpsCoreShellDocument'
+      - $ref: '#/components/schemas/GurpsCombinerDocument'
+    GurpsDrivetrain:
+      type: object
+      description: A drivetrain, sized in kW of motive power.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - drivetrain
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsMachineryRow'
+          maxItems: 30
+          minItems: 1
+        small_below:
+          x-minimum: 0
+          description: 'The size below which `small_lb_each` holds. Default: 0.'
+          type: number
+        least_size:
+          x-minimum: 0
+          description: 'A smaller one is figured at this size. Default: 0.'
+          type: number
+        least_cost:
+          x-minimum: 0
+          description: 'Its lowest price. Default: 0.'
+          type: number
+        fits:
+          type: array
+          description: What it can drive.
+          items:
+            type: string
+            enum:
+            - body
+            - turret
+            - arm
+            - leg
+            - wing
+            - wheels
+            - tracks
+            - pod
+            - superstructure
+            - mast
+            - gasbag
+          maxItems: 500
+          minItems: 1
+        walks:
+          type: boolean
+          description: 'Whether a wing that holds it can be walked on. Default: false.'
+        flaps:
+          type: boolean
+          description: 'Whether it is an ornithopter drivetrain. Default: false.'
+        cost_by_limbs:
+          type: array
+          description: Multiplies its price for one limb, two and so on. The last holds for more.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+        off_road_bonus:
+          type: integer
+          minimum: 0
+          description: 'Columns gained in the off-road table. Default: 0.'
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      - fits
+      additionalProperties: false
+    GurpsEnergyExosuit:
+      type: object
+      description: A suit of energy around a solid harness.
+      properties:
+        kw_per_harness_lb:
+          x-minimum: 0
+          description: The power that it takes. The rules give no figure.
+          type: number
+      required:
+      - kw_per_harness_lb
+      additionalProperties: false
+    GurpsEngine:
+      type: object
+      description: A power plant, sized in kW, or a thruster, sized in pounds of thrust.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - thruster
+          - power-plant
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsMachineryRow'
+          maxItems: 30
+          minItems: 1
+        small_below:
+          x-minimum: 0
+          description: 'The size below which `small_lb_each` holds. Default: 0.'
+          type: number
+        least_size:
+          x-minimum: 0
+          description: 'A smaller one is figured at this size. Default: 0.'
+          type: number
+        least_cost:
+          x-minimum: 0
+          description: 'Its lowest price. Default: 0.'
+          type: number
+        fuel:
+          maxLength: 200
+          pattern: \s*\S
+          description: The id of the fuel that it burns.
+          type: string
+        needs_air:
+          type: boolean
+          description: 'Whether it fails in vacuum. Default: false.'
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsEntry:
+      anyOf:
+      - $ref: '#/components/schemas/GurpsGrade'
+      - $ref: '#/components/schemas/GurpsStreamlining'
+      - $ref: '#/components/schemas/GurpsFeature'
+      - $ref: '#/components/schemas/GurpsSurfaceFeature'
+      - $ref: '#/components/schemas/GurpsArmorType'
+      - $ref: '#/components/schemas/GurpsCoverage'
+      - $ref: '#/components/schemas/GurpsWingType'
+      - $ref: '#/components/schemas/GurpsRunningGear'
+      - $ref: '#/components/schemas/GurpsMachinery'
+      - $ref: '#/components/schemas/GurpsMotorOption'
+      - $ref: '#/components/schemas/GurpsDrivetrain'
+      - $ref: '#/components/schemas/GurpsCrewStation'
+      - $ref: '#/components/schemas/GurpsEngine'
+      - $ref: '#/components/schemas/GurpsFuel'
+      - $ref: '#/components/schemas/GurpsVolumes'
+      - $ref: '#/components/schemas/GurpsSlopes'
+      - $ref: '#/components/schemas/GurpsAreas'
+      - $ref: '#/components/schemas/GurpsSizeModifiers'
+      - $ref: '#/components/schemas/GurpsStructure'
+      - $ref: '#/components/schemas/GurpsSealing'
+      - $ref: '#/components/schemas/GurpsPassiveDefense'
+      - $ref: '#/components/schemas/GurpsStatistics'
+      - $ref: '#/components/schemas/GurpsDamage'
+      - $ref: '#/components/schemas/GurpsHighDamage'
+      - $ref: '#/components/schemas/GurpsGround'
+      - $ref: '#/components/schemas/GurpsOffRoad'
+      - $ref: '#/components/schemas/GurpsAir'
+      - $ref: '#/components/schemas/GurpsHeatLimits'
+      - $ref: '#/components/schemas/GurpsOrnithopters'
+      - $ref: '#/components/schemas/GurpsPostures'
+      - $ref: '#/components/schemas/GurpsTransformation'
+      - $ref: '#/components/schemas/GurpsTransformableStructure'
+      - $ref: '#/components/schemas/GurpsBattlesuits'
+      - $ref: '#/components/schemas/GurpsSuitFit'
+      - $ref: '#/components/schemas/GurpsHandling'
+      - $ref: '#/components/schemas/GurpsCombining'
+    GurpsFaceDr:
+      type: object
+      description: The DR of faces that differ from the rest, before any slope.
+      properties:
+        front:
+          minimum: 0
+          type: integer
+        back:
+          minimum: 0
+          type: integer
+        left:
+          minimum: 0
+          type: integer
+        right:
+          minimum: 0
+          type: integer
+        top:
+          minimum: 0
+          type: integer
+        underside:
+          minimum: 0
+          description: A turret has none.
+          type: integer
+      required: []
+      additionalProperties: false
+    GurpsFaceStats:
+      type: object
+      properties:
+        dr:
+          type: integer
+        pd:
+          type: integer
+      required:
+      - dr
+      - pd
+      additionalProperties: false
+    GurpsFeature:
+      type: object
+      description: 'An option for the whole machine: of its structure, controls or running gear.'
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - feature
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tl:
+          type: integer
+          minimum: 0
+          description: 'Its first TL. Default: 0.'
+        group:
+          maxLength: 200
+          pattern: \s*\S
+          description: A design has one feature of a group at most.
+          type: string
+        structure_weight:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the structure''s weight. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        structure_cost:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the structure''s price. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price. Default: 0.'
+          type: number
+        cost_per_gear_sf:
+          x-minimum: 0
+          description: 'Its price by area of legs, wheels and tracks. Default: 0.'
+          type: number
+        free_in_suit:
+          type: boolean
+          description: 'Whether a battlesuit has it for nothing. Default: false.'
+        crewless:
+          type: boolean
+          description: 'Whether the machine can do without a pilot. Default: false.'
+        wheels_only:
+          type: boolean
+          description: 'Whether its ground figures hold only on wheels. Default: false.'
+        speed_factor:
+          type: integer
+          minimum: 0
+          description: 'Added to the ground speed factor, but for wheels. Default: 0.'
+        wheel_speed_factor:
+          type: integer
+          minimum: 0
+          description: 'Added to the speed factor of wheels. Default: 0.'
+        gmr_steps:
+          type: integer
+          minimum: 0
+          description: 'Steps added to gMR. Default: 0.'
+        gsr:
+          type: integer
+          description: 'Added to gSR. Default: 0.'
+        gdecel:
+          type: integer
+          minimum: 0
+          description: 'Added to gDecel. Default: 0.'
+        drag_divisor:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Divides drag. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        stall:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies stall speed. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        body_lift:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the lift of the body. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        hover_tl:
+          type: integer
+          minimum: 0
+          description: 'Added to TL for aMR with no stall speed. Default: 0.'
+        wing_tl:
+          type: integer
+          minimum: 0
+          description: 'Added to TL for aMR on wings. Default: 0.'
+        asr:
+          type: integer
+          description: 'Added to aSR. Default: 0.'
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsFold:
+      type: object
+      description: A subassembly that is folded away.
+      properties:
+        location:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What is folded.
+        onto:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What it folds against. Else the body.
+          type: string
+        hybrid:
+          type: boolean
+          description: 'Whether the two form a motive arm, ornithopter arm or walking wing. Default: false.'
+      required:
+      - location
+      additionalProperties: false
+    GurpsFuel:
+      type: object
+      description: A fuel.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - fuel
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        lb_per_gallon:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - lb_per_gallon
+      additionalProperties: false
+    GurpsFuelUseStats:
+      type: object
+      properties:
+        fuel:
+          type: string
+        gph:
+          type: number
+        hours:
+          type: number
+      required:
+      - fuel
+      - gph
+      - hours
+      additionalProperties: false
+    GurpsGaitStats:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - legs
+          - wheels
+          - tracks
+          - flexibody
+        using:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsUsingStats'
+        count:
+          type: integer
+          description: The legs, wheels or tracks in use.
+        thrust_assisted:
+          type: boolean
+        motive_kw:
+          type: number
+        speed_mph:
+          type: number
+        gaccel:
+          type: number
+        gdecel:
+          type: number
+        gmr:
+          type: number
+        move:
+          type: integer
+        gsr:
+          type: integer
+        pressure_lb_per_sf:
+          type: number
+        pressure:
+          type: string
+        off_road_mph:
+          type: integer
+      required:
+      - count
+      - gaccel
+      - gdecel
+      - gmr
+      - gsr
+      - motive_kw
+      - move
+      - off_road_mph
+      - pressure
+      - pressure_lb_per_sf
+      - speed_mph
+      - system
+      - thrust_assisted
+      - using
+      additionalProperties: false
+    GurpsGrade:
+      type: object
+      description: A strength of frame, or a quality of materials.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - frame
+          - materials
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        weight:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the structure''s weight. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        cost:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the structure''s price. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        hp:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies hit points. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsGround:
+      type: object
+      description: Ground performance.
+      properties:
+        id:
+          type: string
+          enum:
+          - ground
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        body_up_to_cf:
+          type: array
+          description: The columns of gMR and gSR. One more follows.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        rows:
+          type: array
+          description: For each system, by count.
+          items:
+            $ref: '#/components/schemas/GurpsGroundRow'
+          maxItems: 500
+          minItems: 1
+        thrust_per_kw:
+          x-minimum: 0
+          description: The pounds of thrust that count as 1 kW on wheels.
+          exclusiveMinimum: 0
+          type: number
+        streamlined_above_mph:
+          x-minimum: 0
+          description: The speed above which streamlining helps.
+          type: number
+        coarse_from_mph:
+          x-minimum: 0
+          description: The speed from which it is rounded to 5.
+          type: number
+        mph_per_move:
+          x-minimum: 0
+          description: Divides speed to give Move.
+          exclusiveMinimum: 0
+          type: number
+        gaccel:
+          x-minimum: 0
+          description: Multiplies speed ÷ speed factor.
+          type: number
+        slow_legs_gaccel:
+          x-minimum: 0
+          description: The same for slow legs, with nothing added.
+          type: number
+        slow_legs_below_mph:
+          x-minimum: 0
+          description: The speed below which legs are slow.
+          type: number
+        gmr_step:
+          x-minimum: 0
+          description: A step of gMR. A lower gMR first steps up to this.
+          type: number
+        hindered_gmr:
+          x-minimum: 0
+          description: The highest gMR with unfolded wings or small wheels.
+          type: number
+        crude_legs_tl:
+          type: integer
+          minimum: 0
+          description: The last TL at which legs lose 1 gSR.
+      required:
+      - id
+      - kind
+      - name
+      - body_up_to_cf
+      - rows
+      - thrust_per_kw
+      - streamlined_above_mph
+      - coarse_from_mph
+      - mph_per_move
+      - gaccel
+      - slow_legs_gaccel
+      - slow_legs_below_mph
+      - gmr_step
+      - hindered_gmr
+      - crude_legs_tl
+      additionalProperties: false
+    GurpsGroundRow:
+      type: object
+      description: One way of moving on the ground.
+      properties:
+        system:
+          description: What it moves on.
+          type: string
+          enum:
+          - legs
+          - wheels
+          - tracks
+          - flexibody
+        from_count:
+          type: integer
+          minimum: 0
+          description: 'The fewest legs or wheels of this row. Default: 0.'
+        speed_factor:
+          x-minimum: 0
+          description: Multiplies the square root of kW a ton.
+          exclusiveMinimum: 0
+          type: number
+        gaccel:
+          x-minimum: 0
+          description: 'Added to gAccel at speed. Default: 0.'
+          type: number
+        gdecel:
+          x-minimum: 0
+          description: Its deceleration.
+          type: number
+        contact_divisor:
+          x-minimum: 0
+          description: Divides its area to give the contact area.
+          exclusiveMinimum: 0
+          type: number
+        off_road_column:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: Its column off road.
+        gmr:
+          type: array
+          description: gMR by the body's volume.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        gsr:
+          type: array
+          description: gSR by the body's volume.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 500
+          minItems: 1
+      required:
+      - system
+      - speed_factor
+      - gdecel
+      - contact_divisor
+      - off_road_column
+      - gmr
+      - gsr
+      additionalProperties: false
+    GurpsHandling:
+      type: object
+      description: A battlesuit's Handling Modifier. With no rows, none is reported.
+      properties:
+        id:
+          type: string
+          enum:
+          - handling
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        from_difference:
+          type: array
+          description: The suit's Size Modifier less the pilot's.
+          items:
+            type: integer
+          maxItems: 500
+        modifier:
+          type: array
+          description: Its Handling Modifier.
+          items:
+            type: integer
+          maxItems: 500
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsHeatLimits:
+      type: object
+      description: The air speeds that thin armor allows.
+      properties:
+        id:
+          type: string
+          enum:
+          - heat-limits
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        below_dr:
+          type: array
+          description: Each row holds below this DR.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        cap_mph:
+          type: array
+          description: Its highest speed.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 500
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - below_dr
+      - cap_mph
+      additionalProperties: false
+    GurpsHighDamage:
+      type: object
+      description: Damage past the end of the table.
+      properties:
+        id:
+          type: string
+          enum:
+          - high-damage
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        st_per_die:
+          x-minimum: 0
+          description: The ST that adds a die to both.
+          exclusiveMinimum: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - st_per_die
+      additionalProperties: false
+    GurpsInnerwear:
+      type: object
+      description: Body armor that the pilot must wear to use the suit.
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: 'What it is. Default: "Innerwear".'
+        weight_lb:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+        dr:
+          type: integer
+          minimum: 0
+          description: 'Its Damage Resistance. Default: 0.'
+      required:
+      - weight_lb
+      additionalProperties: false
+    GurpsInnerwearStats:
+      type: object
+      properties:
+        name:
+          type: string
+        weight_lb:
+          type: number
+        dr:
+          type: integer
+      required:
+      - dr
+      - name
+      - weight_lb
+      additionalProperties: false
+    GurpsLineStats:
+      type: object
+      properties:
+        name:
+          type: string
+        kind:
+          type: string
+        location:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        weight_lb:
+          type: number
+          description: For all of its count.
+        volume_cf:
+          type: number
+          description: For all of its count.
+        cost:
+          type: number
+          description: For all of its count.
+        power_kw:
+          type: number
+          description: For all of its count.
+      required:
+      - cost
+      - count
+      - kind
+      - location
+      - name
+      - power_kw
+      - volume_cf
+      - weight_lb
+      additionalProperties: false
+    GurpsLoadStats:
+      type: object
+      properties:
+        occupants_lb:
+          type: number
+        cargo_lb:
+          type: number
+        fuel_lb:
+          type: number
+        ammunition_lb:
+          type: number
+        carried_lb:
+          type: number
+      required:
+      - ammunition_lb
+      - cargo_lb
+      - carried_lb
+      - fuel_lb
+      - occupants_lb
+      additionalProperties: false
+    GurpsLocation:
+      type: object
+      description: The body or a subassembly. Its figures are for each of its `count`, but for `motive_kw`.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - body
+          - turret
+          - arm
+          - leg
+          - wing
+          - wheels
+          - tracks
+          - pod
+          - superstructure
+          - mast
+          - gasbag
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+        mounted_on:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: A subassembly on the body. Else the body.
+          type: string
+        volume_cf:
+          x-minimum: 0
+          description: Else the least that will do.
+          exclusiveMinimum: 0
+          type: number
+        wing_type:
+          description: Else standard.
+          type: string
+          examples:
+          - wings-standard
+          - wings-high-agility
+          - wings-stol
+          - wings-stub
+        wheel_type:
+          description: Else standard.
+          type: string
+          examples:
+          - wheels-standard
+          - wheels-small
+          - wheels-heavy
+          - wheels-off-road
+        wheels:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'The number of wheels in the set. Default: 4.'
+        rotation:
+          description: 'How far a turret turns. Default: "full".'
+          type: string
+          enum:
+          - none
+          - limited
+          - full
+        retractable:
+          type: boolean
+          description: 'Whether a turret or wheels retract, and so add no drag. Default: false.'
+        retracts_into_wings:
+          type: boolean
+          description: 'Whether retractable wheels go partly into the wings. Default: false.'
+        st:
+          minimum: 1
+          description: The ST of the arm motor in an arm or wing.
+          type: integer
+        motor_options:
+          type: array
+          description: For that motor.
+          items:
+            type: string
+            examples:
+            - bad-grip
+            - cheap
+            - extendable
+            - poor-coordination
+            - striker
+            - motive
+            - ornithopter
+          maxItems: 500
+        motive_kw:
+          x-minimum: 0
+          description: The power of its drivetrain, shared among its `count`.
+          exclusiveMinimum: 0
+          type: number
+        drivetrain:
+          description: Else the usual for its kind.
+          type: string
+          examples:
+          - leg-drivetrain
+          - ornithopter-leg-drivetrain
+          - ornithopter-drivetrain
+          - wheeled-drivetrain
+          - all-wheel-drive
+          - tracked-drivetrain
+          - flexibody-drivetrain
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        face_dr:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsFaceDr'
+        slope:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsSlope'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+    GurpsLocationStats:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - body
+          - turret
+          - arm
+          - leg
+          - wing
+          - wheels
+          - tracks
+          - pod
+          - superstructure
+          - mast
+          - gasbag
+        count:
+          type: integer
+        volume_cf:
+          type: number
+          description: Of each.
+        area_sf:
+          type: number
+          description: Of each.
+        size_modifier:
+          type: integer
+          description: Of each.
+        needed_cf:
+          type: number
+          description: The volume that its contents need.
+        hp:
+          type: integer
+          description: Of each, or of each wheel or track.
+        in_set:
+          type: integer
+          description: The number of wheels or tracks.
+        armor:
+          $ref: '#/components/schemas/GurpsArmorStats'
+      required:
+      - area_sf
+      - armor
+      - count
+      - hp
+      - kind
+      - needed_cf
+      - size_modifier
+      - volume_cf
+      additionalProperties: false
+    GurpsMachineStats:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - mecha
+          - battlesuit
+          - core-shell
+        tl:
+          type: integer
+        empty_lb:
+          type: number
+        loaded_lb:
+          type: number
+        loaded_tons:
+          type: number
+        volume_cf:
+          type: number
+        size_modifier:
+          type: integer
+        ht:
+          type: integer
+        cost:
+          type: number
+          description: In dollars, without fuel or ammunition. It is not book-exact.
+        features:
+          type: array
+          items:
+            type: string
+        concealment:
+          description: The level of each, by name.
+          $ref: '#/components/schemas/GurpsConcealmentStats'
+        dimensions:
+          description: As the design gives them.
+          $ref: '#/components/schemas/GurpsDimensionsStats'
+        suit_system:
+          description: The battlesuit system, or a shell's core system.
+          $ref: '#/components/schemas/GurpsSuitSystemStats'
+        parts:
+          type: array
+          description: The lines add up to `empty_lb` and `cost`.
+          items:
+            $ref: '#/components/schemas/GurpsLineStats'
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsLocationStats'
+        area_sf:
+          type: number
+        structure:
+          $ref: '#/components/schemas/GurpsStructureStats'
+        occupants:
+          type: integer
+        cargo_cf:
+          type: number
+        fuel_gallons:
+          type: object
+          description: By the fuel's id.
+          additionalProperties:
+            type: number
+        load:
+          $ref: '#/components/schemas/GurpsLoadStats'
+        sealed:
+          type: boolean
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsWeaponStats'
+        superpowers:
+          type: array
+          items:
+            type: string
+        transformation_seconds:
+          type: integer
+        modes:
+          type: object
+          description: A design that names no mode has one, `standard`.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsModeStats'
+        core:
+          $ref: '#/components/schemas/GurpsMachineStats'
+        cost_with_core:
+          type: number
+        forms:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsMachineStats'
+      required:
+      - area_sf
+      - cargo_cf
+      - concealment
+      - cost
+      - empty_lb
+      - features
+      - fuel_gallons
+      - ht
+      - kind
+      - load
+      - loaded_lb
+      - loaded_tons
+      - locations
+      - modes
+      - occupants
+      - parts
+      - sealed
+      - size_modifier
+      - structure
+      - superpowers
+      - tl
+      - volume_cf
+      - weapons
+      additionalProperties: false
+    GurpsMachinery:
+      type: object
+      description: A part that is figured from its size. Equipment has the size 1.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - arm-motor
+          - life-system
+          - equipment
+          - energy-bank
+          - tank
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsMachineryRow'
+          maxItems: 30
+          minItems: 1
+        small_below:
+          x-minimum: 0
+          description: 'The size below which `small_lb_each` holds. Default: 0.'
+          type: number
+        least_size:
+          x-minimum: 0
+          description: 'A smaller one is figured at this size. Default: 0.'
+          type: number
+        least_cost:
+          x-minimum: 0
+          description: 'Its lowest price. Default: 0.'
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsMachineryRow:
+      type: object
+      description: 'Figures for each unit of size: a kW, a pound of thrust, a point of ST, and so on.'
+      properties:
+        tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which this row holds.
+        lb_each:
+          x-minimum: 0
+          description: 'Weight for each unit. Default: 0.'
+          type: number
+        base_lb:
+          x-minimum: 0
+          description: 'Weight added once. Default: 0.'
+          type: number
+        small_lb_each:
+          x-minimum: 0
+          description: In place of both, below `small_below`.
+          type: number
+        cf_each:
+          x-minimum: 0
+          description: 'Volume for each unit, where there is no `lb_per_cf`. Default: 0.'
+          type: number
+        lb_per_cf:
+          x-minimum: 0
+          description: Its density.
+          exclusiveMinimum: 0
+          type: number
+        cost_per_lb:
+          x-minimum: 0
+          description: 'Price by weight. Default: 0.'
+          type: number
+        cost_each:
+          x-minimum: 0
+          description: 'Price for each unit. Default: 0.'
+          type: number
+        base_cost:
+          x-minimum: 0
+          description: 'Price added once. Default: 0.'
+          type: number
+        kw_each:
+          x-minimum: 0
+          description: 'Power drawn for each unit; by a life system, each person. Default: 0.'
+          type: number
+        gph_each:
+          x-minimum: 0
+          description: 'Gallons of fuel an hour for each unit. Default: 0.'
+          type: number
+      required:
+      - tl
+      additionalProperties: false
+    GurpsMate:
+      type: object
+      description: Where a member's location goes in the combination.
+      properties:
+        member:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: The member.
+        location:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Its location. Else all that no other mate names.
+          type: string
+        count:
+          minimum: 1
+          description: How many of that location. Else all.
+          type: integer
+        to:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: The combination's location.
+      required:
+      - member
+      - to
+      additionalProperties: false
+    GurpsMateStats:
+      type: object
+      properties:
+        to:
+          type: string
+        member:
+          type: string
+        location:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - location
+      - member
+      - to
+      additionalProperties: false
+    GurpsMechaDesign:
+      type: object
+      description: A mecha with a cockpit.
+      properties:
+        system:
+          maxLength: 200
+          pattern: \s*\S
+          description: The game system's id.
+          type: string
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - mecha
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        pilot_posture:
+          description: 'The posture of its pilot''s species. Default: "upright".'
+          type: string
+          enum:
+          - upright
+          - horizontal
+      required:
+      - name
+      - tl
+      additionalProperties: false
+    GurpsMechaDocument:
+      type: object
+      description: A mecha with a cockpit.
+      properties:
+        system:
+          type: string
+          const: gurps-mecha
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The design's name.
+        notes:
+          description: Anything you like. It is kept, and otherwise ignored.
+          type: string
+        kind:
+          type: string
+          enum:
+          - mecha
+        tl:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its Tech Level.
+        frame:
+          description: The strength of its frame. Else medium.
+          type: string
+          examples:
+          - frame-super-light
+          - frame-extra-light
+          - frame-light
+          - frame-medium
+          - frame-heavy
+          - frame-extra-heavy
+        materials:
+          description: Their quality. Else standard.
+          type: string
+          examples:
+          - materials-very-cheap
+          - materials-cheap
+          - materials-standard
+          - materials-expensive
+          - materials-very-expensive
+          - materials-advanced
+        streamlining:
+          description: Else none.
+          type: string
+          examples:
+          - streamlining-none
+          - streamlining-fair
+          - streamlining-good
+          - streamlining-very-good
+          - streamlining-superior
+          - streamlining-excellent
+          - streamlining-radical
+        sealed:
+          type: boolean
+          description: 'Whether it is airtight. Default: false.'
+        features:
+          type: array
+          description: Options of its structure, controls, running gear and surface.
+          items:
+            type: string
+            examples:
+            - responsive
+            - robotic
+            - biomechanical
+            - living-metal
+            - lifting-body
+            - submersible
+            - computerized-controls
+            - electronic-controls
+            - improved-suspension
+            - improved-brakes
+            - all-wheel-steering
+            - smartwheels
+            - variable-sweep
+            - controlled-instability
+            - basic-stealth
+            - radical-stealth
+            - basic-ir-cloaking
+            - radical-ir-cloaking
+            - basic-emission-cloaking
+            - radical-emission-cloaking
+            - basic-sound-baffling
+            - radical-sound-baffling
+            - basic-chameleon
+            - instant-chameleon
+            - intruder-chameleon
+          maxItems: 30
+        armor:
+          description: The armor of every location.
+          $ref: '#/components/schemas/GurpsArmor'
+        posture:
+          description: With none, no posture rule applies.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        locations:
+          type: array
+          description: Its body and subassemblies.
+          items:
+            $ref: '#/components/schemas/GurpsLocation'
+          maxItems: 500
+        modes:
+          type: array
+          description: Its configurations. Two or more give it a transformable structure.
+          items:
+            $ref: '#/components/schemas/GurpsMode'
+          maxItems: 12
+        forms:
+          type: array
+          description: At TL15, other forms with their own size and weight.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsMechaDesign'
+            - $ref: '#/components/schemas/GurpsBattlesuitDesign'
+            - $ref: '#/components/schemas/GurpsCoreShellDesign'
+          maxItems: 12
+        superpowers:
+          type: array
+          description: Advantages bought as gadgets. Only shown.
+          items:
+            type: string
+          maxItems: 500
+        dimensions:
+          description: Its size in yards.
+          $ref: '#/components/schemas/GurpsDimensions'
+        access_space:
+          x-minimum: 0
+          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
+            0.'
+          type: number
+        area_method:
+          description: 'How areas are found. Default: "table".'
+          type: string
+          enum:
+          - table
+          - formula
+        pilot_posture:
+          description: 'The posture of its pilot''s species. Default: "upright".'
+          type: string
+          enum:
+          - upright
+          - horizontal
+        $schema:
+          description: For editors. Kept, otherwise ignored.
+          type: string
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: An exact catalog version. Else the newest.
+          type: string
+        homebrew:
+          type: array
+          description: Catalog entries for this design alone. One with a known id replaces that entry.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsGrade'
+            - $ref: '#/components/schemas/GurpsStreamlining'
+            - $ref: '#/components/schemas/GurpsFeature'
+            - $ref: '#/components/schemas/GurpsSurfaceFeature'
+            - $ref: '#/components/schemas/GurpsArmorType'
+            - $ref: '#/components/schemas/GurpsCoverage'
+            - $ref: '#/components/schemas/GurpsWingType'
+            - $ref: '#/components/schemas/GurpsRunningGear'
+            - $ref: '#/components/schemas/GurpsMachinery'
+            - $ref: '#/components/schemas/GurpsMotorOption'
+            - $ref: '#/components/schemas/GurpsDrivetrain'
+            - $ref: '#/components/schemas/GurpsCrewStation'
+            - $ref: '#/components/schemas/GurpsEngine'
+            - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsVolumes'
+            - $ref: '#/components/schemas/GurpsSlopes'
+            - $ref: '#/components/schemas/GurpsAreas'
+            - $ref: '#/components/schemas/GurpsSizeModifiers'
+            - $ref: '#/components/schemas/GurpsStructure'
+            - $ref: '#/components/schemas/GurpsSealing'
+            - $ref: '#/components/schemas/GurpsPassiveDefense'
+            - $ref: '#/components/schemas/GurpsStatistics'
+            - $ref: '#/components/schemas/GurpsDamage'
+            - $ref: '#/components/schemas/GurpsHighDamage'
+            - $ref: '#/components/schemas/GurpsGround'
+            - $ref: '#/components/schemas/GurpsOffRoad'
+            - $ref: '#/components/schemas/GurpsAir'
+            - $ref: '#/components/schemas/GurpsHeatLimits'
+            - $ref: '#/components/schemas/GurpsOrnithopters'
+            - $ref: '#/components/schemas/GurpsPostures'
+            - $ref: '#/components/schemas/GurpsTransformation'
+            - $ref: '#/components/schemas/GurpsTransformableStructure'
+            - $ref: '#/components/schemas/GurpsBattlesuits'
+            - $ref: '#/components/schemas/GurpsSuitFit'
+            - $ref: '#/components/schemas/GurpsHandling'
+            - $ref: '#/components/schemas/GurpsCombining'
+          maxItems: 500
+        expect:
+          description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/Range'
+        waive:
+          type: array
+          description: Findings that do not count against `valid`.
+          items:
+            $ref: '#/components/schemas/Waiver'
+          maxItems: 500
+      required:
+      - system
+      - name
+      - tl
+      additionalProperties: false
+    GurpsMode:
+      type: object
+      description: One configuration. What it does not mention is unfolded, and serves as it was built.
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Its name.
+        posture:
+          description: Else the design's.
+          type: string
+          enum:
+          - upright
+          - horizontal
+        cockpit:
+          description: 'How the cockpit or suit system opens. Default: "closed".'
+          type: string
+          enum:
+          - closed
+          - exposed
+          - cycle
+        folded:
+          type: array
+          description: What is folded away.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsFold'
+            - type: string
+              maxLength: 200
+              pattern: ^\s*[^.\s][^.]*$
+              description: What is folded.
+          maxItems: 500
+        changes:
+          type: array
+          description: What takes another role.
+          items:
+            $ref: '#/components/schemas/GurpsChange'
+          maxItems: 500
+        restricted:
+          type: array
+          description: What is useless or weaker.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsRestriction'
+            - maxLength: 200
+              pattern: \s*\S
+              description: Every component with this name or id.
+              type: string
+          maxItems: 500
+      required:
+      - name
+      additionalProperties: false
+    GurpsModeStats:
+      type: object
+      properties:
+        folded:
+          type: object
+          description: Each folded location, and what it folds against.
+          additionalProperties:
+            type: string
+        roles:
+          type: object
+          description: Each location that changes, and its role.
+          additionalProperties:
+            type: string
+        cockpit:
+          type: string
+          enum:
+          - closed
+          - exposed
+          - cycle
+        drag_area_sf:
+          type: number
+          description: The area that counts for drag, in air or water.
+        posture:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsPostureStats'
+          - type: 'null'
+        body_st:
+          type: integer
+        arms:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsArmStats'
+        ground:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsGaitStats'
+          - type: 'null'
+        other_gaits:
+          type: array
+          description: Those after the fastest, which is `ground`.
+          items:
+            $ref: '#/components/schemas/GurpsGaitStats'
+        drag:
+          type: number
+        air:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsAirStats'
+          - type: 'null'
+        space:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsSpaceStats'
+          - type: 'null'
+        space_capable:
+          type: boolean
+        power:
+          $ref: '#/components/schemas/GurpsPowerStats'
+        fuel_use:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsFuelUseStats'
+      required:
+      - air
+      - arms
+      - body_st
+      - cockpit
+      - drag
+      - drag_area_sf
+      - folded
+      - fuel_use
+      - ground
+      - other_gaits
+      - posture
+      - power
+      - roles
+      - space
+      - space_capable
+      additionalProperties: false
+    GurpsMotorOption:
+      type: object
+      description: An option for an arm motor.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - motor-option
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        size:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies weight and volume. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        cost:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies price. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        reach:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies reach. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        makes:
+          description: The kind of arm that it makes.
+          type: string
+          enum:
+          - striker
+          - motive
+          - ornithopter
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsOffRoad:
+      type: object
+      description: Off-road speed by ground pressure.
+      properties:
+        id:
+          type: string
+          enum:
+          - off-road
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        up_to_lb_per_sf:
+          type: array
+          description: The highest pressure of each row but the last.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        ratings:
+          type: array
+          description: What each row is called.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+          minItems: 1
+        shares:
+          type: array
+          description: 'For each row, its columns: the share of top speed, out of `shares_of`.'
+          items:
+            type: array
+            items:
+              x-minimum: 0
+              type: number
+            maxItems: 4
+            minItems: 4
+          maxItems: 500
+          minItems: 1
+        shares_of:
+          x-minimum: 0
+          description: The share that is full speed.
+          exclusiveMinimum: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - up_to_lb_per_sf
+      - ratings
+      - shares
+      - shares_of
+      additionalProperties: false
+    GurpsOrnithopterRow:
+      type: object
+      properties:
+        tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which this row holds.
+        thrust_per_kw:
+          x-minimum: 0
+          description: Pounds of thrust.
+          type: number
+        lift_per_kw:
+          x-minimum: 0
+          description: Pounds of static lift.
+          type: number
+      required:
+      - tl
+      - thrust_per_kw
+      - lift_per_kw
+      additionalProperties: false
+    GurpsOrnithopters:
+      type: object
+      description: What flapping gives.
+      properties:
+        id:
+          type: string
+          enum:
+          - ornithopters
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsOrnithopterRow'
+          maxItems: 30
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsPassiveDefense:
+      type: object
+      description: PD by DR.
+      properties:
+        id:
+          type: string
+          enum:
+          - passive-defense
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        from_dr:
+          type: array
+          description: The least DR of each row.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        pd:
+          type: array
+          description: Its PD.
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 500
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - from_dr
+      - pd
+      additionalProperties: false
+    GurpsPilot:
+      type: object
+      description: The wearer that a suit is built for.
+      properties:
+        weight_lb:
+          x-minimum: 0
+          description: The weight that the suit is rated for.
+          exclusiveMinimum: 0
+          type: number
+        anatomy:
+          type: array
+          description: Else a human's.
+          items:
+            $ref: '#/components/schemas/GurpsBodyPart'
+          maxItems: 500
+        actual_weight_lb:
+          x-minimum: 0
+          description: Of another who wears it.
+          exclusiveMinimum: 0
+          type: number
+        innerwear:
+          description: Armor worn under the suit.
+          $ref: '#/components/schemas/GurpsInnerwear'
+        posture:
+          description: 'The pilot''s own posture. Default: "upright".'
+          type: string
+          enum:
+          - upright
+          - horizontal
+        size_modifier:
+          type: integer
+          description: 'The pilot''s Size Modifier. Default: 0.'
+        st:
+          minimum: 1
+          description: The pilot's ST, for a pilot-augmented suit.
+          type: integer
+        move:
+          x-minimum: 0
+          description: The pilot's Move, for the same.
+          type: number
+        running_mph:
+          x-minimum: 0
+          description: In place of `move`.
+          type: number
+      required:
+      - weight_lb
+      additionalProperties: false
+    GurpsPostureStats:
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - upright
+          - horizontal
+        front_or_back:
+          type: integer
+          description: The modifier to target or scan it from there.
+        above_or_below:
+          type: integer
+          description: The modifier to attack it from there.
+        species_compatible:
+          type: boolean
+          description: Whether its posture allows the species bonus.
+      required:
+      - above_or_below
+      - front_or_back
+      - name
+      - species_compatible
+      additionalProperties: false
+    GurpsPostures:
+      type: object
+      description: Upright and horizontal postures.
+      properties:
+        id:
+          type: string
+          enum:
+          - postures
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        upright_gmr:
+          x-minimum: 0
+          description: Added to gMR.
+          type: number
+        upright_gsr:
+          type: integer
+          description: Added to gSR.
+        upright_to_hit:
+          type: integer
+          description: To attacks from above or below.
+        horizontal_to_hit:
+          type: integer
+          description: To attacks and scans from the front or back.
+      required:
+      - id
+      - kind
+      - name
+      - upright_gmr
+      - upright_gsr
+      - upright_to_hit
+      - horizontal_to_hit
+      additionalProperties: false
+    GurpsPowerStats:
+      type: object
+      properties:
+        output_kw:
+          type: number
+        draw_kw:
+          type: number
+        spare_kw:
+          type: number
+        stored_kws:
+          type: number
+        endurance_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Of its energy banks, if it draws on them.
+      required:
+      - draw_kw
+      - endurance_seconds
+      - output_kw
+      - spare_kw
+      - stored_kws
+      additionalProperties: false
+    GurpsReport:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - gurps-mecha
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        service_version:
+          type: string
+        valid:
+          type: boolean
+          description: True unless there is an error that is not waived.
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsMachineStats'
+          - $ref: '#/components/schemas/GurpsCombinerStats'
+        findings:
+          type: array
+          description: Errors first, then warnings, then notes.
+          items:
+            $ref: '#/components/schemas/Finding'
+        statblock:
+          type: string
+        explanations:
+          type: object
+          description: By stat path, when asked for.
+          additionalProperties:
+            $ref: '#/components/schemas/Explanation'
+      required:
+      - catalog
+      - findings
+      - name
+      - service_version
+      - statblock
+      - stats
+      - system
+      - valid
+      additionalProperties: false
+    GurpsRestriction:
+      type: object
+      description: A component, or a location's motor and drivetrain, that is useless or weaker.
+      properties:
+        component:
+          maxLength: 200
+          pattern: \s*\S
+          description: Every component with this name or id.
+          type: string
+        location:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In place of a component.
+          type: string
+        role:
+          description: The one role of that location that suffers.
+          type: string
+          enum:
+          - arm
+          - leg
+          - wing
+        factor:
+          x-minimum: 0
+          x-maximum: 1
+          description: 'The share of its performance that is left. Default: 0.'
+          type: number
+      required: []
+      additionalProperties: false
+    GurpsRunningGear:
+      type: object
+      description: A type of wheels or tracks.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - wheel-type
+          - track-type
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        body_share:
+          x-minimum: 0
+          description: The least volume of the set, as a share of the body's.
+          type: number
+        hp:
+          x-minimum: 0
+          description: Hit points for each square foot, shared among the set.
+          type: number
+        contact_divisor:
+          x-minimum: 0
+          description: In place of the ground table's.
+          exclusiveMinimum: 0
+          type: number
+        small:
+          type: boolean
+          description: 'Whether it limits gMR and lowers gSR. Default: false.'
+      required:
+      - id
+      - kind
+      - name
+      - body_share
+      - hp
+      additionalProperties: false
+    GurpsSealing:
+      type: object
+      description: Sealing a machine.
+      properties:
+        id:
+          type: string
+          enum:
+          - sealing
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsSurfaceRow'
+          maxItems: 30
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsSizeModifiers:
+      type: object
+      description: Size Modifier by volume.
+      properties:
+        id:
+          type: string
+          enum:
+          - size-modifiers
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        up_to_cf:
+          type: array
+          description: The greatest volume of each row.
+          items:
+            x-minimum: 0
+            exclusiveMinimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        modifier:
+          type: array
+          description: Its Size Modifier.
+          items:
+            type: integer
+          maxItems: 500
+          minItems: 1
+        per_tenfold:
+          type: integer
+          minimum: 0
+          description: Added for each tenfold volume past the table.
+      required:
+      - id
+      - kind
+      - name
+      - up_to_cf
+      - modifier
+      - per_tenfold
+      additionalProperties: false
+    GurpsSlope:
+      type: object
+      description: 'The slope of each side in degrees: 0, 30 or 60.'
+      properties:
+        front:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        back:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        left:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+        right:
+          type: integer
+          minimum: 0
+          description: 'Default: 0.'
+      required: []
+      additionalProperties: false
+    GurpsSlopes:
+      type: object
+      description: Sloped faces.
+      properties:
+        id:
+          type: string
+          enum:
+          - slopes
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        degrees:
+          type: array
+          description: The slopes of a location's faces, added up.
+          items:
+            x-minimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        volume:
+          type: array
+          description: Multiplies its volume.
+          items:
+            x-minimum: 0
+            exclusiveMinimum: 0
+            type: number
+          maxItems: 500
+          minItems: 1
+        dr_at_30:
+          x-minimum: 0
+          description: Multiplies a face's DR.
+          type: number
+        dr_at_60:
+          x-minimum: 0
+          description: Multiplies a face's DR.
+          type: number
+        pd_at_30:
+          type: integer
+          minimum: 0
+          description: Added to a face's PD.
+        pd_at_60:
+          type: integer
+          minimum: 0
+          description: Added to a face's PD.
+      required:
+      - id
+      - kind
+      - name
+      - degrees
+      - volume
+      - dr_at_30
+      - dr_at_60
+      - pd_at_30
+      - pd_at_60
+      additionalProperties: false
+    GurpsSpaceStats:
+      type: object
+      properties:
+        thrust_lb:
+          type: number
+        saccel_g:
+          type: number
+        smr:
+          type: number
+      required:
+      - saccel_g
+      - smr
+      - thrust_lb
+      additionalProperties: false
+    GurpsStatistics:
+      type: object
+      description: Loads, HT, Body ST and reach, and the options of components.
+      properties:
+        id:
+          type: string
+          enum:
+          - statistics
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        ton_lb:
+          x-minimum: 0
+          description: Pounds in a ton.
+          exclusiveMinimum: 0
+          type: number
+        occupant_lb:
+          x-minimum: 0
+          description: The weight of an occupant.
+          type: number
+        cargo_lb_per_cf:
+          x-minimum: 0
+          description: The weight of cargo.
+          type: number
+        ht_per_hp:
+          x-minimum: 0
+          description: Multiplies body hit points for each pound.
+          type: number
+        ht_base:
+          type: integer
+          minimum: 0
+          description: Added to HT.
+        ht_cap:
+          type: integer
+          minimum: 0
+          description: The highest HT, unless TL is higher.
+        st_per_kw:
+          x-minimum: 0
+          description: Body ST for each kW beyond one a ton.
+          type: number
+        least_st_per_hp:
+          x-minimum: 0
+          description: The least Body ST.
+          type: number
+        most_st_per_hp:
+          x-minimum: 0
+          description: The greatest Body ST.
+          type: number
+        reach:
+          x-minimum: 0
+          description: Multiplies the square root of an arm's area.
+          type: number
+        vectored:
+          x-minimum: 0
+          description: Multiplies a vectored thruster's weight, volume and price.
+          type: number
+        self_sealing:
+          x-minimum: 0
+          description: Multiplies a self-sealing tank's weight and price.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - ton_lb
+      - occupant_lb
+      - cargo_lb_per_cf
+      - ht_per_hp
+      - ht_base
+      - ht_cap
+      - st_per_kw
+      - least_st_per_hp
+      - most_st_per_hp
+      - reach
+      - vectored
+      - self_sealing
+      additionalProperties: false
+    GurpsStreamlining:
+      type: object
+      description: A degree of streamlining.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - streamlining
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        volume:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the body''s volume. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        cost:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the structure''s price. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        drag_divisor:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Divides drag. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        stall:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies stall speed. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        ground_speed:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies a high ground speed. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        ground_cap_mph:
+          minimum: 0
+          description: The highest ground speed.
+          type: integer
+        air_cap_mph:
+          minimum: 0
+          description: The highest air speed.
+          type: integer
+        bars:
+          type: array
+          description: Subassemblies that rule it out.
+          items:
+            type: string
+            enum:
+            - body
+            - turret
+            - arm
+            - leg
+            - wing
+            - wheels
+            - tracks
+            - pod
+            - superstructure
+            - mast
+            - gasbag
+          maxItems: 500
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    GurpsStructure:
+      type: object
+      description: The structure's weight, price and hit points.
+      properties:
+        id:
+          type: string
+          enum:
+          - structure
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsSurfaceRow'
+          maxItems: 30
+          minItems: 1
+        winged_cost:
+          x-minimum: 0
+          description: Multiplies the price of a structure with wings.
+          type: number
+        flexibody:
+          x-minimum: 0
+          description: Multiplies the weight and price of a flexibody.
+          type: number
+        hp:
+          x-minimum: 0
+          description: Hit points for each square foot.
+          type: number
+        arm_hp:
+          x-minimum: 0
+          description: The same for an arm.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      - winged_cost
+      - flexibody
+      - hp
+      - arm_hp
+      additionalProperties: false
+    GurpsStructureStats:
+      type: object
+      properties:
+        frame:
+          type: string
+        materials:
+          type: string
+        streamlining:
+          type: string
+      required:
+      - frame
+      - materials
+      - streamlining
+      additionalProperties: false
+    GurpsSuitFit:
+      type: object
+      description: Who fits a suit that is not adjustable.
+      properties:
+        id:
+          type: string
+          enum:
+          - suit-fit
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        lightest_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The lightest pilot, as a share of the rated weight.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - lightest_share
+      additionalProperties: false
+    GurpsSuitRow:
+      type: object
+      properties:
+        tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which this row holds.
+        cost:
+          x-minimum: 0
+          description: Multiplies the system's price.
+          type: number
+        lightweight:
+          x-minimum: 1
+          description: In place of `weight`, if asked for.
+          type: number
+      required:
+      - tl
+      - cost
+      additionalProperties: false
+    GurpsSuitSystemStats:
+      type: object
+      properties:
+        rated_lb:
+          type: number
+          description: The weight of pilot and innerwear, or of the core.
+        proportion_total:
+          type: number
+        controls:
+          type: object
+          description: The figures are for each of the count.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsControlStats'
+        weight_lb:
+          type: number
+          description: With the wearer.
+        volume_cf:
+          type: number
+        cost:
+          type: number
+        master_slave:
+          type: boolean
+        is_battlesuit:
+          type: boolean
+          description: A shell is one if its core is.
+        innerwear:
+          $ref: '#/components/schemas/GurpsInnerwearStats'
+        lightest_pilot_lb:
+          type: number
+        harness_lb:
+          type: number
+          description: The solid part of an energy exosuit.
+        encumbrance_lb:
+          type: number
+          description: For a pilot on their own legs or wings.
+        size_difference:
+          type: integer
+          description: Its Size Modifier less the pilot's.
+        handling_modifier:
+          type:
+          - integer
+          - 'null'
+          description: Null unless the handling table has rows.
+      required:
+      - cost
+      - is_battlesuit
+      - master_slave
+      - rated_lb
+      - volume_cf
+      - weight_lb
+      additionalProperties: false
+    GurpsSurfaceFeature:
+      type: object
+      description: Stealth, cloaking, baffling or a chameleon system.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - surface-feature
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsSurfaceRow'
+          maxItems: 30
+          minItems: 1
+        group:
+          description: What it is a level of.
+          type: string
+          enum:
+          - stealth
+          - ir_cloaking
+          - emission_cloaking
+          - sound_baffling
+          - chameleon
+        level:
+          type: integer
+          minimum: 1
+          description: Higher is better.
+        winged_asr:
+          type: integer
+          description: 'Added to aSR on wings. Default: 0.'
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      - group
+      - level
+      additionalProperties: false
+    GurpsSurfaceRow:
+      type: object
+      properties:
+        tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which this row holds.
+        lb_per_sf:
+          x-minimum: 0
+          description: 'Weight for each square foot. Default: 0.'
+          type: number
+        cost_per_sf:
+          x-minimum: 0
+          description: Price for each square foot.
+          type: number
+      required:
+      - tl
+      - cost_per_sf
+      additionalProperties: false
+    GurpsTransformableStructure:
+      type: object
+      description: What a transformable structure takes.
+      properties:
+        id:
+          type: string
+          enum:
+          - transformable-structure
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        weight:
+          x-minimum: 0
+          description: Multiplies the structure's weight.
+          exclusiveMinimum: 0
+          type: number
+        volume:
+          x-minimum: 0
+          description: Multiplies the volume that each location needs.
+          exclusiveMinimum: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: Multiplies the structure's price, with `cost_per_mode` added.
+          type: number
+        cost_per_mode:
+          x-minimum: 0
+          description: Added to that multiplier for each mode.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - weight
+      - volume
+      - cost
+      - cost_per_mode
+      additionalProperties: false
+    GurpsTransformation:
+      type: object
+      description: Hybrid limbs and transformable mecha.
+      properties:
+        id:
+          type: string
+          enum:
+          - transformation
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        st_per_motive_kw:
+          x-minimum: 0
+          description: The arm ST that gives 1 kW of motive power.
+          exclusiveMinimum: 0
+          type: number
+        st_from_kw:
+          x-minimum: 0
+          description: The arm ST that 1 kW of motive power gives.
+          type: number
+        flapping_cost:
+          x-minimum: 0
+          description: Multiplies the price of a motor or drivetrain that flaps.
+          type: number
+        hybrid_cost:
+          x-minimum: 0
+          description: Multiplies the price of those that fold into a hybrid.
+          type: number
+        limited_rotation:
+          x-minimum: 0
+          description: Rotation space for a limb that becomes a turret.
+          type: number
+        full_rotation:
+          x-minimum: 0
+          description: Rotation space for a limb that becomes a turret.
+          type: number
+        least_seconds:
+          type: integer
+          minimum: 0
+          description: The quickest transformation.
+        folded_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of a folded subassembly's area that comes off drag.
+          type: number
+        cycle_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of a cockpit's area that comes off as a cycle.
+          type: number
+        forms_tl:
+          type: integer
+          minimum: 0
+          description: The first TL at which forms can differ in size and weight.
+      required:
+      - id
+      - kind
+      - name
+      - st_per_motive_kw
+      - st_from_kw
+      - flapping_cost
+      - hybrid_cost
+      - limited_rotation
+      - full_rotation
+      - least_seconds
+      - folded_share
+      - cycle_share
+      - forms_tl
+      additionalProperties: false
+    GurpsUsingStats:
+      type: object
+      properties:
+        location:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - location
+      additionalProperties: false
+    GurpsVolumes:
+      type: object
+      description: The space that subassemblies take.
+      properties:
+        id:
+          type: string
+          enum:
+          - volumes
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        legs_least:
+          x-minimum: 0
+          description: The least volume of the legs, as a share of the body's.
+          type: number
+        legs_usual:
+          x-minimum: 0
+          description: Their volume if the design gives none. Less is a warning.
+          type: number
+        limited_rotation:
+          x-minimum: 0
+          description: Rotation space, as a share of the turret.
+          type: number
+        full_rotation:
+          x-minimum: 0
+          description: Rotation space, as a share of the turret.
+          type: number
+        wheels_into_body:
+          x-minimum: 0
+          description: Multiplies the body's volume.
+          exclusiveMinimum: 0
+          type: number
+        wheels_into_wings:
+          x-minimum: 0
+          description: The same, where the wings take part of them.
+          exclusiveMinimum: 0
+          type: number
+        retractable_wheels:
+          x-minimum: 0
+          description: Their least volume, as a share of the body's.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - legs_least
+      - legs_usual
+      - limited_rotation
+      - full_rotation
+      - wheels_into_body
+      - wheels_into_wings
+      - retractable_wheels
+      additionalProperties: false
+    GurpsWeaponStats:
+      type: object
+      properties:
+        name:
+          type: string
+        location:
+          type: string
+        count:
+          type: integer
+        damage:
+          type:
+          - string
+          - 'null'
+        damage_type:
+          type:
+          - string
+          - 'null'
+        range:
+          type:
+          - string
+          - 'null'
+        ammunition:
+          type:
+          - string
+          - 'null'
+        shots:
+          type:
+          - integer
+          - 'null'
+          description: For each.
+        carried:
+          type: boolean
+      required:
+      - ammunition
+      - carried
+      - count
+      - damage
+      - damage_type
+      - location
+      - name
+      - range
+      - shots
+      additionalProperties: false
+    GurpsWingType:
+      type: object
+      description: A type of wing.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - wing-type
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        body_share:
+          x-minimum: 0
+          description: The least volume of each, as a share of the body's.
+          type: number
+        area:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies its area. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        lift:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies its area again, for lift. Default: 1.'
+          exclusiveMinimum: 0
+          type: number
+        wing_tl:
+          type: integer
+          minimum: 0
+          description: 'Added to TL for aMR. Default: 0.'
+        stub:
+          type: boolean
+          description: 'Whether it counts as no wing for aSR. Default: false.'
+      required:
+      - id
+      - kind
+      - name
+      - body_share
       additionalProperties: false
     Health:
       type: object
@@ -6603,6 +12933,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/LoricaReport'
       - $ref: '#/components/schemas/LamtechReport'
+      - $ref: '#/components/schemas/GurpsReport'
     Rule:
       type: object
       properties:
@@ -7131,3 +13462,53 @@ components:
           location: right_torso
         - id: machine-gun-ammo-half
           location: right_torso
+    gurps-mecha:
+      value:
+        system: gurps-mecha
+        catalog: 1.0.0
+        name: Warden
+        tl: 9
+        frame: heavy
+        sealed: true
+        posture: upright
+        features:
+        - computerized-controls
+        armor:
+          type: standard-laminate
+          dr: 60
+        locations:
+        - kind: body
+          armor:
+            dr: 100
+          components:
+          - roomy-crew-station
+          - id: limited-life-system
+            man_days: 2
+            capsule: true
+          - id: nuclear-power-unit
+            output_kw: 220
+          - name: 30mm autocannon
+            weight_lb: 400
+            volume_cf: 8
+            cost: 45000
+            damage: 6d×4
+            range: 1,200/5,000 yd
+            shots: 200
+            ammunition_lb: 300
+            ammunition_cf: 2
+        - kind: turret
+          name: head
+          components:
+          - name: Sensor suite
+            kind: sensor
+            weight_lb: 120
+            volume_cf: 4
+            cost: 60000
+            power_kw: 2
+        - kind: arm
+          count: 2
+          st: 100
+          volume_cf: 8
+        - kind: leg
+          count: 2
+          motive_kw: 200

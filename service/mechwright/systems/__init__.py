@@ -8,6 +8,7 @@ from mechwright.core.system import System
 _PACKAGES = {
     "lorica": "lorica",
     "lamtech": "lamtech",
+    "gurps-mecha": "gurps",
 }
 SYSTEM_IDS = tuple(_PACKAGES)
 

@@ -1,0 +1,52 @@
+"""Exact sums, products and table look-ups that work in whole numbers, since Fractions are slow."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import gcd, lcm
+
+from mechwright.core.numbers import Exact
+
+
+def product(*factors: Exact, over: Exact = 1) -> Exact:
+    """The factors multiplied together, and divided by `over`."""
+    bottom, top = over.as_integer_ratio()
+    for factor in factors:
+        if type(factor) is int:
+            top *= factor
+        else:
+            numerator, denominator = factor.as_integer_ratio()
+            top *= numerator
+            bottom *= denominator
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
+def total(values: Iterable[Exact]) -> Exact:
+    top, bottom = 0, 1
+    for value in values:
+        if type(value) is int:
+            top += value * bottom
+        else:
+            numerator, denominator = value.as_integer_ratio()
+            shared = gcd(bottom, denominator)
+            top = top * (denominator // shared) + numerator * (bottom // shared)
+            bottom *= denominator // shared
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
+class Thresholds:
+    """The ascending first column of a table."""
+
+    def __init__(self, column: Sequence[Exact]) -> None:
+        self._scale = lcm(*(value.denominator for value in column))
+        self._column = [int(value * self._scale) for value in column]
+
+    def reached(self, value: Exact) -> int:
+        """The last row at or below `value`, or −1."""
+        top, bottom = value.as_integer_ratio()
+        return bisect_right(self._column, top * self._scale // bottom) - 1
+
+    def within(self, value: Exact) -> int:
+        """The first row at or above `value`, or one past the last."""
+        top, bottom = value.as_integer_ratio()
+        return bisect_left(self._column, -(-top * self._scale // bottom))

@@ -1,0 +1,1 @@
+"""The design sequence of GURPS Vehicles, on which the options rest."""

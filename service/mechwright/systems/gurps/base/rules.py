@@ -1,0 +1,254 @@
+"""What the base design sequence forbids, or doubts."""
+
+from collections.abc import Iterator
+
+from mechwright.core.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.names import listed, one_line, quoted
+from mechwright.core.numbers import Exact, round_up, show
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.base.volumes import least_volume
+from mechwright.systems.gurps.fixes import appending, at_least, dropping
+from mechwright.systems.gurps.machine import Machine, Section
+
+rules = RuleSet[Machine](sources.SYSTEM_ID)
+
+_LEGS = f"{sources.VOLUMES}. Its readers give both 0.4 and 0.6 of the body. Our ruling: "
+_FALLBACK_BANK = "rechargeable-power-cell"
+_HOUR_SECONDS = 3600
+
+
+@rules.error("above-tl", sources.COMPONENTS)
+def above_tl(machine: Machine) -> Iterator[Fault]:
+    """A part or option does not exist at the design's TL. It is figured as at its first TL."""
+    for (at, what), tl in machine.too_advanced.items():
+        yield Fault(f"{one_line(what)} needs TL{tl}; the design is TL{machine.design.tl}.", at)
+
+
+def _resizing(sections: list[Section], volume_cf: Exact) -> Fix:
+    volume = at_least(volume_cf)
+    patch = [setting(f"{section.spec.at}/volume_cf", volume) for section in sections]
+    names = listed((quoted(section.name) for section in sections), "and")
+    return Fix(f"Make {names} {volume:,} cf.", patch)
+
+
+@rules.error("location-overfull", sources.VOLUMES)
+def location_overfull(machine: Machine) -> Iterator[Fault]:
+    """A location's contents need more than the volume that the design gives it."""
+    for section in machine.sections:
+        if section.spec.volume_cf and section.needed_cf > section.volume_cf:
+            alike = machine.of_kind("leg") if section.kind == "leg" else [section]
+            yield Fault(
+                f"{quoted(section.name)} has {show(section.volume_cf)} cf; "
+                f"its contents need {show(section.needed_cf)}.",
+                f"{section.spec.at}/volume_cf",
+                _resizing(alike, section.needed_cf),
+            )
+
+
+def _legs_between(machine: Machine, low: Exact, high: Exact) -> Iterator[Fault]:
+    """A fault if the legs' share of the body's volume is `low` or more, and under `high`."""
+    legs, body_cf = machine.of_kind("leg"), machine.body.volume_cf
+    given = [leg for leg in legs if leg.spec.volume_cf]
+    if not given:
+        return
+    volume = total(leg.count * leg.volume_cf for leg in legs)
+    if low * body_cf <= volume < high * body_cf:
+        count = sum(leg.count for leg in legs)
+        usual = product(machine.book.volumes.legs_usual, body_cf, over=count)
+        yield Fault(
+            f"The legs total {show(volume)} cf; "
+            f"a body of {show(body_cf)} cf calls for {show(high * body_cf)}.",
+            f"{given[0].spec.at}/volume_cf",
+            _resizing(given, max(usual, *(leg.needed_cf for leg in legs))),
+        )
+
+
+@rules.error("legs-too-small", _LEGS + "under the first is illegal")
+def legs_too_small(machine: Machine) -> Iterator[Fault]:
+    """The legs together are too small a share of the body's volume."""
+    return _legs_between(machine, 0, machine.book.volumes.legs_least)
+
+
+@rules.warning("small-legs", _LEGS + "under the second is doubtful")
+def small_legs(machine: Machine) -> Iterator[Fault]:
+    """The legs are large enough by one reading of the rules, and not by another."""
+    return _legs_between(machine, machine.book.volumes.legs_least, machine.book.volumes.legs_usual)
+
+
+@rules.error("unequal-legs", sources.VOLUMES)
+def unequal_legs(machine: Machine) -> Iterator[Fault]:
+    """All of a machine's legs must have the same volume."""
+    legs = machine.of_kind("leg")
+    largest = max((leg.volume_cf for leg in legs), default=0)
+    if smaller := [leg for leg in legs if leg.volume_cf != largest]:
+        yield Fault(
+            f"{quoted(smaller[0].name)} has {show(smaller[0].volume_cf)} cf; "
+            f"the largest leg has {show(largest)}.",
+            f"{smaller[0].spec.at}/volume_cf",
+            _resizing(legs, largest),
+        )
+
+
+def _undersized(machine: Machine, *kinds: str) -> Iterator[Fault]:
+    for section in machine.sections:
+        if section.spec.volume_cf and section.kind in kinds:
+            least = least_volume(machine, section)
+            if section.volume_cf < least:
+                yield Fault(
+                    f"{quoted(section.name)} has {show(section.volume_cf)} cf; "
+                    f"a body of {show(machine.body.volume_cf)} cf calls for {show(least)}.",
+                    f"{section.spec.at}/volume_cf",
+                    _resizing([section], least),
+                )
+
+
+@rules.error("running-gear-too-small", sources.VOLUMES)
+def running_gear_too_small(machine: Machine) -> Iterator[Fault]:
+    """A set of wheels or tracks is smaller than its type asks, for the body's volume."""
+    return _undersized(machine, "wheels", "tracks")
+
+
+@rules.warning("small-wing", sources.VOLUMES)
+def small_wing(machine: Machine) -> Iterator[Fault]:
+    """A wing is smaller than the rules suggest, for the body's volume."""
+    return _undersized(machine, "wing")
+
+
+@rules.warning("crowded-body", sources.VOLUMES + ". Our ruling: a warning, and not for suits")
+def crowded_body(machine: Machine) -> Iterator[Fault]:
+    """The turrets, arms and pods on the body are larger, together, than the body."""
+    mounted = total(
+        product(section.count, section.volume_cf)
+        for section in machine.sections
+        if section.kind in ("turret", "arm", "pod") and section.host is machine.body
+    )
+    if not machine.suit and mounted > machine.body.volume_cf:
+        yield Fault(
+            f"The turrets, arms and pods on the body total {show(mounted)} cf; "
+            f"the body has {show(machine.body.volume_cf)}.",
+            machine.body.spec.at,
+        )
+
+
+@rules.error("streamlining-barred", "GURPS Vehicles: streamlining, and the GURPS Mecha errata")
+def streamlining_barred(machine: Machine) -> Iterator[Fault]:
+    """Arms, legs or turrets rule out the best streamlining, unless the design transforms.
+
+    A transformer has, in each mode, the best that its unfolded subassemblies allow.
+    """
+    own = machine.streamlining
+    if own.bars and not machine.transforms:
+        kinds = {each.kind for each in machine.sections if not each.spec.retractable}
+        if barring := sorted(kinds.intersection(own.bars)):
+            best, at = (
+                machine.book.best_streamlining(own, kinds),
+                f"{machine.design.at}/streamlining",
+            )
+            yield Fault(
+                f"Its streamlining is {quoted(own.name)}; with {listed(barring, 'and')} "
+                f"subassemblies the best is {quoted(best.name)}.",
+                at,
+                Fix(f"Use {quoted(best.name)} streamlining.", [setting(at, best.id)]),
+            )
+
+
+@rules.error("misplaced-drivetrain", f"{sources.COMPONENTS}; {sources.HYBRIDS}")
+def misplaced_drivetrain(machine: Machine) -> Iterator[Fault]:
+    """A drivetrain is in a kind of location that it cannot drive. It gives no motive power."""
+    for section in machine.sections:
+        if section.drivetrain and not section.kw:
+            at = f"{section.spec.at}/drivetrain"
+            yield Fault(
+                f"{quoted(section.drivetrain.name)} fits the kind "
+                f"{listed(section.drivetrain.fits)}; "
+                f"{quoted(section.name)} is of the kind {section.kind}.",
+                at,
+                dropping("Use the usual drivetrain.", at),
+            )
+
+
+@rules.error("power-shortfall", sources.POWER + ". Our ruling: an energy bank may make it up")
+def power_shortfall(machine: Machine) -> Iterator[Fault]:
+    """In some mode it draws more power than its plants give, and has no energy bank.
+
+    All that can run in a mode is taken to run at once. The finding is for the worst mode.
+    """
+    short = [
+        (each.stats["power"]["spare_kw"], each.mode.name, each.stats["power"])
+        for each in machine.configurations
+        if each.stats["power"]["endurance_seconds"] is not None
+        and not each.stats["power"]["stored_kws"]
+    ]
+    if short:
+        spare, mode, power = min(short, key=lambda each: each[:2])
+        plants = machine.fitted("power-plant")
+        yield Fault(
+            f"{f'In {quoted(mode)} it' if machine.transforms else 'It'} draws "
+            f"{show(power['draw_kw'])} kW; its power plants give {show(power['output_kw'])}, "
+            f"which is {show(-spare)} short.",
+            plants[0].spec.at if plants else machine.body.spec.at,
+            _more_power(machine, -spare),
+        )
+
+
+def _more_power(machine: Machine, short_kw: Exact) -> Fix:
+    if plants := machine.fitted("power-plant"):
+        plant = max(plants, key=lambda each: each.spec.output_kw)
+        output = round_up(plant.spec.output_kw + product(short_kw, over=plant.count))
+        patch = [setting(f"{each.at}/output_kw", output) for each in plant.listed]
+        return Fix(f"Raise {quoted(plant.spec.called)} to {show(output)} kW.", patch)
+    cell = {"id": _FALLBACK_BANK, "stored_kws": round_up(short_kw * _HOUR_SECONDS)}
+    patch = [appending(machine.body.spec, "components", cell)]
+    return Fix("Add a rechargeable power cell that lasts an hour.", patch)
+
+
+@rules.warning("no-fuel", sources.POWER)
+def no_fuel(machine: Machine) -> Iterator[Fault]:
+    """A power plant or thruster burns a fuel that no tank holds."""
+    for fitting in machine.fittings:
+        if fitting.fuel and fitting.fuel.id not in machine.stats["fuel_gallons"]:
+            tank = {
+                "id": "standard-tank",
+                "gallons": round_up(fitting.gph),
+                "fuel": fitting.fuel.id,
+            }
+            yield Fault(
+                f"{quoted(fitting.spec.called)} burns {show(fitting.gph)} gallons of "
+                f"{quoted(fitting.fuel.name)} an hour; the tanks hold 0.",
+                fitting.spec.at,
+                Fix(
+                    "Add a tank that lasts an hour.",
+                    [appending(machine.body.spec, "components", tank)],
+                ),
+            )
+
+
+@rules.warning("no-cockpit", sources.COMPONENTS)
+def no_cockpit(machine: Machine) -> Iterator[Fault]:
+    """A mecha that is not robotic has no crew station."""
+    crewless = any(feature.crewless for feature in machine.traits.features)
+    if not machine.stats["occupants"] and not machine.core and not crewless:
+        add = appending(machine.body.spec, "components", "normal-crew-station")
+        yield Fault(
+            "It has 0 crew stations; a pilot needs 1.",
+            machine.body.spec.at,
+            Fix("Add a normal crew station to the body.", [add]),
+        )
+
+
+@rules.warning("idle-machinery", sources.CHANGES)
+def idle_machinery(machine: Machine) -> Iterator[Fault]:
+    """An arm motor or drivetrain runs in no mode, as in a wing that never becomes an arm."""
+    if machine.is_member:
+        # A combination may be what puts it to use.
+        return
+    for section in machine.sections:
+        limbs = [each.limbs[section.name] for each in machine.configurations]
+        if section.spec.st and not any(limb.motor_runs for limb in limbs):
+            yield Fault(
+                f"No mode uses the motor of {quoted(section.name)}.", f"{section.spec.at}/st"
+            )
+        if section.kw and not any(limb.drive_runs for limb in limbs):
+            message = f"No mode uses the drivetrain of {quoted(section.name)}."
+            yield Fault(message, f"{section.spec.at}/motive_kw")

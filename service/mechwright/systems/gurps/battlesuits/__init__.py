@@ -1,0 +1,1 @@
+"""Battlesuits, for a pilot of any anatomy."""

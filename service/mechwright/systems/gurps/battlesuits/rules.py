@@ -1,0 +1,216 @@
+"""What a battlesuit, or a shell that is worn like one, may not be."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mechwright.core.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.names import quoted
+from mechwright.core.numbers import show
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.arithmetic import product
+from mechwright.systems.gurps.base.fittings import ALWAYS_SOLID
+from mechwright.systems.gurps.document.machines import BattlesuitDesign
+from mechwright.systems.gurps.fixes import dropping
+from mechwright.systems.gurps.machine import Fitting, Machine, Suit
+
+
+class Worn(NamedTuple):
+    machine: Machine
+    design: BattlesuitDesign
+    suit: Suit
+
+
+# For any machine, and for battlesuits alone.
+rules = RuleSet[Machine](sources.SYSTEM_ID)
+suit_rules = RuleSet[Worn](sources.SYSTEM_ID)
+
+
+@rules.error("too-large-to-wear", f"{sources.SUITS}; {sources.SHELLS}")
+def too_large_to_wear(machine: Machine) -> Iterator[Fault]:
+    """A body over ten times the volume of its control component must be master-slave.
+
+    That goes for a battlesuit and for a wrap-around shell.
+    """
+    suit, at = machine.suit, machine.design.at
+    if suit and not suit.master_slave and (suit.outside_body or suit.exposed or machine.core):
+        most = machine.book.battlesuits.master_slave_above * suit.body_control_cf
+        if machine.body.volume_cf > most:
+            edit = ("wrap_around", False) if machine.core else ("master_slave", True)
+            yield Fault(
+                f"The body has {show(machine.body.volume_cf)} cf; above {show(most)} "
+                "the whole wearer must be inside it.",
+                machine.body.spec.at,
+                Fix("Make it master-slave.", [setting(f"{at}/{edit[0]}", edit[1])]),
+            )
+
+
+@rules.error("core-not-wrapped", sources.SHELLS + ". Our ruling: locations match one to one")
+def core_not_wrapped(machine: Machine) -> Iterator[Fault]:
+    """Each location of a wrap-around shell's core needs one of its kind and count around it."""
+    for inner, around in machine.wrappers.items():
+        if len(around) != 1:
+            message = f"{len(around)} locations wrap the core's {quoted(inner.name)}; it needs 1."
+            yield Fault(message, around[1].spec.at if around else f"{machine.design.at}/locations")
+        elif (around[0].kind, around[0].count) != (inner.kind, inner.count):
+            yield Fault(
+                f"{quoted(around[0].name)} is {around[0].count} of the kind {around[0].kind}; "
+                f"the core's {quoted(inner.name)} is {inner.count} of the kind {inner.kind}.",
+                around[0].spec.at,
+            )
+
+
+@rules.error("capsule-not-allowed", sources.CAPSULES)
+def capsule_not_allowed(machine: Machine) -> Iterator[Fault]:
+    """A capsule life system serves one person, sealed in under 100 cf of the same location."""
+    capsules = [fitting for fitting in machine.fittings if fitting.spec.capsule]
+    if not capsules:
+        return
+    stations: dict[str, list[Fitting]] = {}
+    for station in machine.fitted("crew-station"):
+        stations.setdefault(station.section.name, []).append(station)
+    for fitting in capsules:
+        if reason := _against_capsule(machine, fitting, stations.get(fitting.section.name, [])):
+            for component in fitting.listed:
+                at = f"{component.at}/capsule"
+                yield Fault(reason, at, dropping("Use a full life system.", at))
+
+
+def _against_capsule(machine: Machine, capsule: Fitting, stations: list[Fitting]) -> str | None:
+    suit, most = machine.suit, machine.book.battlesuits.capsule_below_cf
+    if capsule.spec.people > 1:
+        return f"It serves {capsule.spec.people:,} people; a capsule system serves 1."
+    if stations:
+        space = min(station.unit_cf for station in stations)
+        is_open = all(station.is_cycle_seat for station in stations)
+    elif suit and suit.pilot and capsule.section is machine.body:
+        space, is_open = machine.stats["volume_cf"], bool(suit.exposed)
+    else:
+        return f"Nobody sits in {quoted(capsule.section.name)}; it must be where its user is."
+    if is_open or not machine.design.sealed:
+        return "Its user is not sealed in; a capsule system needs a sealed space."
+    if space >= most:
+        return f"It serves {show(space)} cf; a capsule system serves less than {show(most)}."
+    return None
+
+
+def _of_energy(machine: Machine) -> Iterator[tuple[str, str]]:
+    """The kind and pointer of everything that the design says is made of energy."""
+    for section in machine.sections:
+        if section.spec.energy:
+            yield section.kind, f"{section.spec.at}/energy"
+    for fitting in machine.fittings:
+        if fitting.spec.energy:
+            yield from ((fitting.kind, f"{each.at}/energy") for each in fitting.listed)
+
+
+@rules.error("cannot-be-energy", sources.EXOSUITS + ". Our ruling: energy banks are solid too")
+def cannot_be_energy(machine: Machine) -> Iterator[Fault]:
+    """Only an energy exosuit has parts of energy, and never its power plants or energy banks."""
+    for kind, at in _of_energy(machine):
+        if not machine.of_energy:
+            message = 'Only a battlesuit with "energy_exosuit" has parts made of energy.'
+        elif kind in ALWAYS_SOLID:
+            message = f"A part of the kind {kind} must be in the solid harness."
+        else:
+            continue
+        yield Fault(message, at, dropping("Make it solid.", at))
+
+
+@suit_rules.error("outside-master-slave-body", sources.SUITS)
+def outside_master_slave_body(worn: Worn) -> Iterator[Fault]:
+    """A suit's body holds the pilot's body, and in a master-slave suit all of the pilot."""
+    for part in (*worn.suit.outside_body, *worn.suit.exposed):
+        if worn.design.master_slave or part.is_body:
+            at = f"{part.at}/{'exposed' if part.exposed else 'location'}"
+            message = f"{quoted(part.name)} is not in the suit's body, where it must be."
+            yield Fault(message, at, dropping("Put it in the body.", at))
+
+
+@suit_rules.error("body-exposed", sources.SUITS + ". Our ruling: a suit holds the pilot's body")
+def body_exposed(worn: Worn) -> Iterator[Fault]:
+    """The pilot's body cannot be left out of the suit. It is figured as inside."""
+    for part in worn.design.pilot.anatomy:
+        if part.is_body and part.exposed:
+            at = f"{part.at}/exposed"
+            yield Fault("The pilot's body cannot be exposed.", at, dropping("Cover it.", at))
+
+
+@suit_rules.error("partly-exposed", sources.SUITS)
+def partly_exposed(worn: Worn) -> Iterator[Fault]:
+    """If one of the pilot's legs is exposed, all must be. The same goes for wings."""
+    for role in ("leg", "wing"):
+        if worn.suit.leaves_out(role):
+            parts = [part for part in worn.design.pilot.anatomy if role in part.roles]
+            if covered := [part for part in parts if not part.exposed]:
+                count = sum(part.count for part in parts)
+                exposed = count - sum(part.count for part in covered)
+                patch = [setting(f"{part.at}/exposed", True) for part in covered]
+                yield Fault(
+                    f"{exposed} of the pilot's {count} {role}s are exposed, not all or none.",
+                    covered[0].at,
+                    Fix(f"Expose every {role}.", patch),
+                )
+
+
+@suit_rules.error("wrong-posture", sources.POSTURES + ". Our ruling: only as it is worn")
+def wrong_posture(worn: Worn) -> Iterator[Fault]:
+    """A battlesuit has its pilot's posture, which for a human is upright.
+
+    A cycle mode may have either. A master-slave suit needs the pilot's in one mode.
+    """
+    wanted = worn.design.pilot.posture
+    closed = [each for each in worn.machine.configurations if each.mode.cockpit != "cycle"]
+    wrong = [each for each in closed if each.posture not in (None, wanted)]
+    if worn.suit.master_slave:
+        wrong = wrong[:1] if len(wrong) == len(closed) else []
+    for each in wrong:
+        at = f"{each.mode.at if each.mode.posture else worn.design.at}/posture"
+        yield Fault(
+            f"The suit is {each.posture}; it must be {wanted}, as its pilot is.",
+            at,
+            Fix(f"Make it {wanted}.", [setting(at, wanted)]),
+        )
+
+
+@suit_rules.error("pilot-does-not-fit", sources.ADJUSTABLE)
+def pilot_does_not_fit(worn: Worn) -> Iterator[Fault]:
+    """The wearer is heavier than the suit is rated for, or lighter than it adjusts to."""
+    pilot, system = worn.design.pilot, worn.machine.stats["suit_system"]
+    if pilot.actual_weight_lb:
+        weight = pilot.actual_weight_lb + (pilot.innerwear.weight_lb if pilot.innerwear else 0)
+        if not system["lightest_pilot_lb"] <= weight <= system["rated_lb"]:
+            yield Fault(
+                f"The wearer weighs {show(weight)} lb; the suit fits "
+                f"{show(system['lightest_pilot_lb'])} to {show(system['rated_lb'])}.",
+                f"{pilot.at}/actual_weight_lb",
+            )
+
+
+@suit_rules.error("cannot-be-augmented", sources.AUGMENTED + ". Our ruling: never master-slave")
+def cannot_be_augmented(worn: Worn) -> Iterator[Fault]:
+    """A pilot-augmented suit is worn, and has at most 1 cf for each 25 lb of pilot."""
+    machine, design, suit = worn
+    if design.pilot_augmented:
+        at, volume = f"{design.at}/pilot_augmented", machine.stats["volume_cf"]
+        rated = machine.stats["suit_system"]["rated_lb"]
+        most = product(rated, over=machine.book.battlesuits.augmented_lb_per_cf)
+        fix = dropping("Let the motors do all the work.", at)
+        if suit.master_slave:
+            yield Fault("A master-slave suit cannot be pilot-augmented.", at, fix)
+        elif volume > most:
+            message = (
+                f"The suit has {show(volume)} cf; to be pilot-augmented, {show(most)} at most."
+            )
+            yield Fault(message, at, fix)
+
+
+@suit_rules.error("suit-mode-not-cycle", sources.STATIONS)
+def suit_mode_not_cycle(worn: Worn) -> Iterator[Fault]:
+    """A battlesuit that is not master-slave can transform only by opening into a cycle."""
+    if not worn.suit.master_slave:
+        for mode in [mode for mode in worn.design.modes if mode.cockpit != "cycle"][1:]:
+            yield Fault(
+                f"{quoted(mode.name)} is a second mode that is not a cycle; a worn suit has 1.",
+                mode.at,
+                Fix("Make it a cycle mode.", [setting(f"{mode.at}/cockpit", "cycle")]),
+            )

@@ -1,0 +1,1 @@
+"""What a GURPS catalog holds, and how the rules look figures up in it."""

@@ -1,0 +1,126 @@
+"""The catalog as the rules consult it for one document."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from mechwright.core.entries import Entry
+from mechwright.core.names import quoted
+from mechwright.core.numbers import Exact, ratio, root_to
+from mechwright.core.parts import Parts
+from mechwright.core.scalars import refusal
+from mechwright.systems.gurps.catalog import tables
+from mechwright.systems.gurps.catalog.entries import Engine, Streamlining
+
+E = TypeVar("E", bound=Entry)
+
+FORMULA_STEP_SF = Fraction(1, 100)
+USUAL_DRIVETRAINS = {
+    "leg": "leg-drivetrain",
+    "wing": "ornithopter-drivetrain",
+    "wheels": "wheeled-drivetrain",
+    "tracks": "tracked-drivetrain",
+    "body": "flexibody-drivetrain",
+}
+# The parts that a design gets without naming them, with their kinds.
+_DEFAULTS = {
+    "frame-medium": "frame",
+    "materials-standard": "materials",
+    "streamlining-none": "streamlining",
+    "coverage-full": "coverage",
+    "wings-standard": "wing-type",
+    "wheels-standard": "wheel-type",
+    "tracks-standard": "track-type",
+    "arm-motor": "arm-motor",
+    **dict.fromkeys(USUAL_DRIVETRAINS.values(), "drivetrain"),
+}
+_TABLE_IDS = {shape: id_ for id_, shape in tables.TABLES.items()}
+
+
+class _Table(Generic[E]):
+    """A table that is fetched when first read, so that only one in use can draw a note."""
+
+    def __init__(self, shape: type[E]) -> None:
+        self._shape = shape
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, book: "Book", owner: Any = None) -> E:
+        table = vars(book)[self._name] = book.parts.get(_TABLE_IDS[self._shape], self._shape)
+        return table
+
+
+class Book:
+    volumes = _Table(tables.Volumes)
+    slopes = _Table(tables.Slopes)
+    areas = _Table(tables.Areas)
+    size_modifiers = _Table(tables.SizeModifiers)
+    structure = _Table(tables.Structure)
+    sealing = _Table(tables.Sealing)
+    passive_defense = _Table(tables.PassiveDefense)
+    statistics = _Table(tables.Statistics)
+    damage = _Table(tables.Damage)
+    high_damage = _Table(tables.HighDamage)
+    ground = _Table(tables.Ground)
+    off_road = _Table(tables.OffRoad)
+    air = _Table(tables.Air)
+    heat_limits = _Table(tables.HeatLimits)
+    ornithopters = _Table(tables.Ornithopters)
+    postures = _Table(tables.Postures)
+    transformation = _Table(tables.Transformation)
+    transformable_structure = _Table(tables.TransformableStructure)
+    battlesuits = _Table(tables.Battlesuits)
+    suit_fit = _Table(tables.SuitFit)
+    combining = _Table(tables.Combining)
+
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+
+    def area(self, volume_cf: Exact, by_formula: bool = False) -> Exact:
+        """The surface area of a volume. It is never 0."""
+        table = self.areas
+        if not by_formula and volume_cf <= table.formula_above_cf:
+            return table.area_sf[max(0, table.thresholds.reached(volume_cf))]
+        step = FORMULA_STEP_SF if by_formula else table.formula_step_sf
+        return max(step, root_to(table.formula_factor**3 * volume_cf**2, step, 3))
+
+    def size_modifier(self, volume_cf: Exact) -> int:
+        table, beyond = self.size_modifiers, 0
+        while (row := table.thresholds.within(volume_cf)) == len(table.modifier):
+            volume_cf = ratio(volume_cf, 10)
+            beyond += table.per_tenfold
+        return table.modifier[row] + beyond
+
+    def handling_table(self) -> tables.Handling | None:
+        """The table of Handling Modifiers, if someone has filled it in."""
+        table = self.parts.entries["handling"]
+        filled = isinstance(table, tables.Handling) and table.modifier
+        return self.parts.get("handling", tables.Handling) if filled else None
+
+    def best_streamlining(self, limit: Streamlining, kinds: set[str]) -> Streamlining:
+        """The best, up to `limit`, that subassemblies of these kinds allow."""
+        allowed = (
+            each
+            for each in self._streamlinings
+            if each.drag_divisor <= limit.drag_divisor and kinds.isdisjoint(each.bars)
+        )
+        return next(allowed, self._streamlinings[-1])
+
+    @cached_property
+    def _streamlinings(self) -> list[Streamlining]:
+        return sorted(self.parts.all(Streamlining), key=lambda each: (-each.drag_divisor, each.id))
+
+
+def check_parts(parts: Parts) -> None:
+    """Refuse a catalog, or homebrew, that lacks an entry which the rules or another entry name."""
+    for id_, kind in _DEFAULTS.items():
+        if id_ not in parts.entries or parts.entries[id_].kind != kind:
+            raise refusal("missing-key", f'It lacks the {kind} "{id_}".', "/entries")
+    for engine in parts.all(Engine):
+        if engine.fuel is None:
+            if any(row.gph_each for row in engine.rows):
+                raise refusal("missing-key", 'It burns fuel, so it needs a "fuel".', engine.at)
+        elif parts.find(engine.fuel, ("fuel",)) is None:
+            detail = f"There is no fuel {quoted(engine.fuel)}."
+            raise refusal("unknown-part", detail, f"{engine.at}/fuel")

@@ -1,0 +1,1 @@
+"""Combining mecha: cores in shells, and the revised and variant super-combiners."""

@@ -1,0 +1,103 @@
+"""What the revised rules ask of a combination's wheels, wings and limbs."""
+
+from collections.abc import Iterator
+
+from mechwright.core.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.names import quoted
+from mechwright.core.numbers import Exact, show
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.combining.mating import Combined, Mated
+from mechwright.systems.gurps.combining.revised import MODE, drives_in, in_use
+
+rules = RuleSet[Combined](sources.SYSTEM_ID)
+
+
+@rules.error("wrong-mate", sources.REVISED)
+def wrong_mate(combined: Combined) -> Iterator[Fault]:
+    """Only wheels mate with a combination's wheels, and only wings with its wings."""
+    for place in (*combined.places("wheels"), *combined.places("wing")):
+        for each in combined.mated[place]:
+            if each.section.kind != place.kind:
+                yield Fault(
+                    f"{each.called} is of the kind {each.section.kind}; "
+                    f"{quoted(place.name)} takes only the kind {place.kind}.",
+                    each.mate.at,
+                )
+
+
+def _too_small(combined: Combined, kind: str, what: str, share: Exact) -> Iterator[Fault]:
+    if places := combined.places(kind):
+        volume, body_cf = combined.volume_cf(kind), combined.volume_cf("body")
+        if volume < share * body_cf:
+            yield Fault(
+                f"The {what} total {show(volume)} cf; "
+                f"a body of {show(body_cf)} cf needs {show(share * body_cf)}.",
+                places[0].at,
+            )
+
+
+@rules.error("combined-wheels-too-small", sources.REVISED)
+def combined_wheels_too_small(combined: Combined) -> Iterator[Fault]:
+    """A combination's wheels total at least a tenth of the volume mated with its body."""
+    return _too_small(combined, "wheels", "wheels", combined.members[0].book.combining.wheels_share)
+
+
+@rules.error("combined-wings-too-small", sources.REVISED + ". Our ruling: all wings together")
+def combined_wings_too_small(combined: Combined) -> Iterator[Fault]:
+    """A combination's wings total at least 60% of the volume mated with its body."""
+    return _too_small(combined, "wing", "wings", combined.members[0].book.combining.wings_share)
+
+
+def _can_be_a_limb(mated: Mated) -> bool:
+    wheeled = any(each.kind == "wheels" for each in drives_in(mated.member, mated.section))
+    return mated.section.kind in ("arm", "leg") or wheeled
+
+
+@rules.error("limb-without-joint", sources.REVISED)
+def limb_without_joint(combined: Combined) -> Iterator[Fault]:
+    """A combined arm or leg needs a member's arm or leg, or a body with a wheeled drivetrain."""
+    for place in (*combined.places("arm"), *combined.places("leg")):
+        if combined.mated[place] and not any(map(_can_be_a_limb, combined.mated[place])):
+            message = (
+                f"No arm, leg or body with a wheeled drivetrain mates with {quoted(place.name)}."
+            )
+            yield Fault(message, place.at)
+
+
+@rules.error("uneven-mating", sources.REVISED + ". Our ruling: what is listed as alike is alike")
+def uneven_mating(combined: Combined) -> Iterator[Fault]:
+    """What mates with a pair must divide evenly between the two. List unlike limbs separately."""
+    for place, mated in combined.mated.items():
+        if place.count > 1 and sum(each.copies for each in mated) >= place.count:
+            odd = next((each for each in mated if each.copies % place.count), None)
+            if odd:
+                yield Fault(
+                    f"{odd.copies:,} of {odd.called} cannot be shared among {place.count} of "
+                    f"{quoted(place.name)}. List those one by one.",
+                    odd.mate.at,
+                )
+
+
+@rules.error("combined-motive-subassemblies", f"{sources.SUBASSEMBLIES}; {sources.HYBRIDS}")
+def combined_motive_subassemblies(combined: Combined) -> Iterator[Fault]:
+    """A combination moves on two or more legs, or on one set of wheels, and folds the rest."""
+    legs, wheels = in_use(combined, "leg"), in_use(combined, "wheels")
+    if sum(leg.count for leg in legs) == 1:
+        yield Fault("It has 1 leg; it takes 2, or none.", legs[0].at)
+    if spare := wheels if legs else wheels[1:]:
+        yield Fault(
+            f"It has {len(spare) + 1} motive subassemblies unfolded; the most is 1.",
+            spare[0].at,
+            Fix("Fold the spare wheels.", [setting(f"{each.at}/folded", True) for each in spare]),
+        )
+
+
+@rules.warning("combined-power-shortfall", "Our ruling: the members of a combination pool power")
+def combined_power_shortfall(combined: Combined) -> Iterator[Fault]:
+    """The combination draws more than its members' plants give, and none has an energy bank."""
+    power = combined.stats["modes"][MODE]["power"]
+    if power["spare_kw"] < 0 and not power["stored_kws"]:
+        message = (
+            f"It draws {show(power['draw_kw'])} kW; the plants give {show(power['output_kw'])}."
+        )
+        yield Fault(message, combined.spec.at)

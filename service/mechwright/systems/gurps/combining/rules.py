@@ -1,0 +1,114 @@
+"""What both sets of super-combining rules ask of members, and of how they mate."""
+
+from collections.abc import Iterator
+
+from mechwright.core.findings import Fault, Fix, RuleSet
+from mechwright.core.names import listed, quoted
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.combining.combiner import Combiner
+from mechwright.systems.gurps.combining.mating import Combined
+from mechwright.systems.gurps.fixes import appending
+from mechwright.systems.gurps.machine import Configuration
+
+rules = RuleSet[Combiner](sources.SYSTEM_ID)
+mating_rules = RuleSet[Combined](sources.SYSTEM_ID)
+
+_LEAST_MEMBERS = 2
+_NAMES_SHOWN = 6
+
+
+@rules.error("battlesuit-member", sources.COMBINERS)
+def battlesuit_member(combiner: Combiner) -> Iterator[Fault]:
+    """A battlesuit that is worn, and not master-slave, cannot be a member."""
+    for member in combiner.members:
+        if member.suit and member.suit.pilot and not member.suit.master_slave:
+            message = f"{quoted(member.design.name)} is a worn battlesuit; a member is a mecha."
+            yield Fault(message, member.design.at)
+
+
+@rules.warning("master-slave-member", sources.COMBINERS)
+def master_slave_member(combiner: Combiner) -> Iterator[Fault]:
+    """A master-slave battlesuit is a member only if the GM makes an exception."""
+    for member in combiner.members:
+        if member.suit and member.suit.pilot and member.suit.master_slave:
+            message = f"{quoted(member.design.name)} is a master-slave suit: ask the GM."
+            yield Fault(message, member.design.at)
+
+
+@rules.warning("unused-member", sources.COMBINERS)
+def unused_member(combiner: Combiner) -> Iterator[Fault]:
+    """A member takes part in no combination."""
+    used = {member for each in combiner.combinations for member in each.members}
+    for member in combiner.members:
+        if member not in used:
+            yield Fault(f"{quoted(member.design.name)} is in no combination.", member.design.at)
+
+
+@rules.error("no-combining-mode", sources.REVISED)
+def no_combining_mode(combiner: Combiner) -> Iterator[Fault]:
+    """Under the revised rules a member transforms, and sets a mode aside for each combination."""
+    taken: dict[Configuration, str] = {}
+    for combined in combiner.combinations:
+        spec = combined.spec
+        wanted = spec.mode or spec.name
+        for member, mode in combined.reserved.items():
+            design = member.design
+            if mode is None:
+                add = appending(design, "modes", {"name": wanted})
+                yield Fault(
+                    f"{quoted(design.name)} needs 2 or more modes, one of them {quoted(wanted)}.",
+                    f"{design.at}/modes",
+                    Fix(f"Add the mode {quoted(wanted)}.", [add]),
+                )
+            elif mode in taken:
+                yield Fault(
+                    f"{quoted(design.name)} already sets {quoted(wanted)} aside for "
+                    f"{quoted(taken[mode])}; each combination needs a mode of its own.",
+                    f"{spec.at}/mode",
+                )
+            else:
+                taken[mode] = spec.name
+
+
+@mating_rules.error("too-few-members", sources.COMBINERS + ". Our ruling: it takes two")
+def too_few_members(combined: Combined) -> Iterator[Fault]:
+    """A combination has at least two members."""
+    if len(combined.members) < _LEAST_MEMBERS:
+        message = f"{quoted(combined.spec.name)} has 1 member; it needs {_LEAST_MEMBERS}."
+        yield Fault(message, f"{combined.spec.at}/members")
+
+
+@mating_rules.error("unmated-location", sources.COMBINERS)
+def unmated_location(combined: Combined) -> Iterator[Fault]:
+    """Every location of every member mates with a location of the combination."""
+    spec, body = combined.spec, combined.places("body")[0]
+    for member in combined.members:
+        name = member.design.name
+        if loose := [each for each in member.sections if combined.copies[each] < each.count]:
+            shown = [quoted(each.name) for each in loose[:_NAMES_SHOWN]]
+            shown += [f"{len(loose) - len(shown)} more"] if len(loose) > len(shown) else []
+            add = appending(spec, "mates", {"member": name, "to": body.name})
+            yield Fault(
+                f"In {quoted(spec.name)}, {quoted(name)} leaves {listed(shown, 'and')} unmated.",
+                loose[0].spec.at,
+                Fix(f"Mate the rest of {quoted(name)} with the body.", [add]),
+            )
+
+
+@mating_rules.error("mated-twice", sources.COMBINERS)
+def mated_twice(combined: Combined) -> Iterator[Fault]:
+    """A member's location mates with just one location of the combination."""
+    last = {each.section: each for mated in combined.mated.values() for each in mated}
+    for section, each in last.items():
+        if (copies := combined.copies[section]) > section.count:
+            message = f"The mates use {copies:,} of {each.called}; it has {section.count}."
+            yield Fault(message, each.mate.at)
+
+
+@mating_rules.error("empty-location", sources.COMBINERS)
+def empty_location(combined: Combined) -> Iterator[Fault]:
+    """Every location of the combination has at least one of a member's mated with it."""
+    for place, mated in combined.mated.items():
+        if (copies := sum(each.copies for each in mated)) < place.count:
+            message = f"{copies} locations mate with {quoted(place.name)}; it needs {place.count}."
+            yield Fault(message, place.at)

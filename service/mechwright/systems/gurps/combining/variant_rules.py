@@ -1,0 +1,160 @@
+"""What the variant rules ask of a combined mecha that is designed by itself."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from mechwright.core.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.names import fold, quoted
+from mechwright.core.numbers import Exact, show
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.combining.mating import Combined
+from mechwright.systems.gurps.combining.revised import pooled_fuel
+from mechwright.systems.gurps.fixes import appending, at_least
+from mechwright.systems.gurps.machine import Fitting, Machine, Section
+
+
+class Variant(NamedTuple):
+    combined: Combined
+    machine: Machine
+    members: list[Machine]
+
+
+rules = RuleSet[Variant](sources.SYSTEM_ID)
+
+
+@rules.error("member-without-cockpit", sources.VARIANT)
+def member_without_cockpit(variant: Variant) -> Iterator[Fault]:
+    """Under the variant rules each member has a cockpit."""
+    for member in variant.members:
+        if not member.stats["occupants"]:
+            message = f"{quoted(member.design.name)} has 0 cockpits; a member needs 1."
+            yield Fault(message, member.body.spec.at)
+
+
+@rules.error("tl-mismatch", sources.VARIANT)
+def tl_mismatch(variant: Variant) -> Iterator[Fault]:
+    """The combined mecha and its members are all of one TL."""
+    tl = variant.machine.design.tl
+    for design in (member.design for member in variant.members):
+        if design.tl != tl:
+            yield Fault(
+                f"{quoted(design.name)} is TL{design.tl}; the combined mecha is TL{tl}.",
+                f"{design.at}/tl",
+                Fix(f"Make it TL{tl}.", [setting(f"{design.at}/tl", tl)]),
+            )
+
+
+@rules.error("weight-mismatch", sources.VARIANT + ". Our ruling: empty weight, to within 1%")
+def weight_mismatch(variant: Variant) -> Iterator[Fault]:
+    """Below TL15 the combined mecha weighs what its members do together."""
+    machine, limits = variant.machine, variant.machine.book.combining
+    weight, target = machine.stats["empty_lb"], total(m.stats["empty_lb"] for m in variant.members)
+    leeway = limits.weight_tolerance * target
+    if machine.design.tl < limits.any_weight_tl and abs(weight - target) > leeway:
+        ballast = {"name": "Ballast", "weight_lb": at_least(target - weight)}
+        add = Fix("Add ballast to the body.", [appending(machine.body.spec, "components", ballast)])
+        yield Fault(
+            f"It weighs {show(weight)} lb empty; its members weigh {show(target)}, "
+            f"and it may differ by {show(leeway)}.",
+            machine.design.at,
+            add if weight < target else None,
+        )
+
+
+def _differences(
+    own: Mapping[str, Exact], pooled: Mapping[str, Exact], unit: str, at: str
+) -> Iterator[Fault]:
+    for name in sorted({*own, *pooled}):
+        if (has := own.get(name, 0)) != (wanted := pooled.get(name, 0)):
+            message = f"It has {show(has)} {unit} {quoted(name)}; its members have {show(wanted)}."
+            yield Fault(message, at)
+
+
+def _loaded(machines: Iterable[Machine]) -> Iterator[tuple[str, Fitting]]:
+    for machine in machines:
+        for fitting in machine.fittings:
+            if fitting.spec.shots is not None:
+                yield fitting.spec.ammunition or fitting.spec.called, fitting
+
+
+@rules.error("ammunition-mismatch", sources.VARIANT)
+def ammunition_mismatch(variant: Variant) -> Iterator[Fault]:
+    """The combined mecha has only its members' types of ammunition, and exactly their shots."""
+    spelling: dict[str, str] = {}
+    own: Counter[str] = Counter()
+    pooled: Counter[str] = Counter()
+    for shots, machines in ((pooled, variant.members), (own, [variant.machine])):
+        for name, fitting in _loaded(machines):
+            if shots is own and fold(name) not in spelling and not fitting.spec.shots:
+                yield Fault(f"No member uses the ammunition {quoted(name)}.", fitting.spec.at)
+            else:
+                shots[spelling.setdefault(fold(name), name)] += fitting.count * (
+                    fitting.spec.shots or 0
+                )
+    yield from _differences(own, pooled, "shots of", variant.machine.design.at)
+
+
+@rules.error("fuel-mismatch", sources.VARIANT)
+def fuel_mismatch(variant: Variant) -> Iterator[Fault]:
+    """The combined mecha burns only fuels that its members burn, and has exactly their gallons."""
+    machine = variant.machine
+    burnt = {fitting.fuel for member in variant.members for fitting in member.fittings}
+    for fitting in machine.fittings:
+        if fitting.fuel and fitting.fuel not in burnt:
+            yield Fault(f"No member burns {quoted(fitting.fuel.name)}.", fitting.spec.at)
+    own, pooled = machine.stats["fuel_gallons"], pooled_fuel(variant.members)
+    yield from _differences(own, pooled, "gallons of", machine.design.at)
+
+
+def _cockpits(machines: Iterable[Machine]) -> dict[Section, Counter[str]]:
+    """The cockpits in all of each location's `count`, by catalog id."""
+    held: dict[Section, Counter[str]] = {}
+    for machine in machines:
+        for station in machine.fitted("crew-station"):
+            if station.spec.entry:
+                held.setdefault(station.section, Counter())[station.spec.entry.id] += station.count
+    return held
+
+
+@rules.error("cockpit-mismatch", sources.VARIANT)
+def cockpit_mismatch(variant: Variant) -> Iterator[Fault]:
+    """The combined mecha has the same number and types of cockpit as its members have together."""
+    own, pooled = (
+        sum(_cockpits(machines).values(), Counter[str]())
+        for machines in ([variant.machine], variant.members)
+    )
+    yield from _differences(own, pooled, "of", variant.machine.design.at)
+
+
+@rules.error("cargo-mismatch", sources.VARIANT + ". Our ruling: by volume")
+def cargo_mismatch(variant: Variant) -> Iterator[Fault]:
+    """The combined mecha has exactly its members' cargo space."""
+    machine = variant.machine
+    own, pooled = machine.stats["cargo_cf"], total(m.stats["cargo_cf"] for m in variant.members)
+    if own != pooled:
+        body = machine.body.spec
+        edit = setting(f"{body.at}/cargo_cf", at_least(body.cargo_cf + pooled - own))
+        yield Fault(
+            f"It has {show(own)} cf of cargo; its members have {show(pooled)}.",
+            f"{body.at}/cargo_cf",
+            Fix("Make up the difference in the body.", [edit]),
+        )
+
+
+@rules.error("cockpit-mated-elsewhere", sources.VARIANT)
+def cockpit_mated_elsewhere(variant: Variant) -> Iterator[Fault]:
+    """A member's location with a cockpit mates with the location that holds that same cockpit."""
+    theirs, own = _cockpits(variant.members), _cockpits([variant.machine])
+    for section in variant.machine.sections:
+        room: dict[str, Exact] = dict(own.get(section, {}))
+        for each in variant.combined.mated[section.spec]:
+            for id_, count in theirs.get(each.section, {}).items():
+                room[id_] = room.get(id_, 0) - product(count, each.copies, over=each.section.count)
+                if room[id_] < 0:
+                    yield Fault(
+                        f"{each.called} holds a {quoted(id_)}, but mates with "
+                        f"{quoted(section.name)}, which has none left for it.",
+                        each.mate.at,
+                    )

@@ -1,0 +1,1 @@
+"""The design document, in its four kinds."""

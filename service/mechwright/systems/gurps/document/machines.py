@@ -1,0 +1,160 @@
+"""The three kinds of design that are one machine: a mecha, a battlesuit and a shell."""
+
+from collections.abc import Iterator, Sequence
+
+from mechwright.core.names import quoted
+from mechwright.core.numbers import Exact
+from mechwright.core.scalars import choice, flag, number, refusal, text, title, whole
+from mechwright.core.shapes import Shape, Variants, items, nested, one_of, part
+from mechwright.core.system import Design
+from mechwright.systems.gurps.catalog.entries import Feature, Grade, Streamlining, SurfaceFeature
+from mechwright.systems.gurps.document.locations import Armor, Location, check_one_body
+from mechwright.systems.gurps.document.modes import MOST_MODES, POSTURES, Mode
+from mechwright.systems.gurps.document.pilots import Pilot
+from mechwright.systems.gurps.document.references import require
+from mechwright.systems.gurps.sources import SYSTEM_ID
+
+MOST_TL = 20
+
+
+def machine_kinds() -> Variants:
+    return {"mecha": MechaDesign, "battlesuit": BattlesuitDesign, "core-shell": CoreShellDesign}
+
+
+def inner_design(doc: str = "") -> "MachineDesign":
+    """The field for a design within a design."""
+    field: MachineDesign = one_of(doc, "kind", machine_kinds, usual="mecha")
+    return field
+
+
+class Dimensions(Shape):
+    """Its size. No rule gives this, so it is only shown."""
+
+    height_yd: Exact | None = number(above=0, default=None)
+    width_yd: Exact | None = number(above=0, default=None)
+    length_yd: Exact | None = number(above=0, default=None)
+
+
+class MachineDesign(Design):
+    kind: str = title("Which kind of design it is.", default="mecha")
+    tl: int = whole("Its Tech Level.", most=MOST_TL)
+    frame: Grade | None = part("The strength of its frame. Else medium.", "frame", default=None)
+    materials: Grade | None = part("Their quality. Else standard.", "materials", default=None)
+    streamlining: Streamlining | None = part("Else none.", "streamlining", default=None)
+    sealed: bool = flag("Whether it is airtight.")
+    features: tuple[Feature | SurfaceFeature, ...] = items(
+        "Options of its structure, controls, running gear and surface.",
+        part("", "feature", "surface-feature"),
+        most=30,
+    )
+    armor: Armor | None = nested("The armor of every location.", Armor, default=None)
+    posture: str | None = choice("With none, no posture rule applies.", POSTURES, default=None)
+    locations: tuple[Location, ...] = items("Its body and subassemblies.", Location, unique="name")
+    modes: tuple[Mode, ...] = items(
+        "Its configurations. Two or more give it a transformable structure.",
+        Mode,
+        most=MOST_MODES,
+        unique="name",
+    )
+    forms: tuple["MachineDesign", ...] = items(
+        "At TL15, other forms with their own size and weight.",
+        one_of("", "kind", machine_kinds, usual="mecha"),
+        most=MOST_MODES,
+        unique="name",
+    )
+    superpowers: tuple[str, ...] = items("Advantages bought as gadgets. Only shown.", text())
+    dimensions: Dimensions | None = nested("Its size in yards.", Dimensions, default=None)
+    access_space: Exact = number(
+        "Access space for each cubic foot of drivetrain, thruster and power plant.", default=0
+    )
+    area_method: str = choice("How areas are found.", ("table", "formula"), default="table")
+
+    def check(self) -> None:
+        if self.system not in (None, SYSTEM_ID) and self.at:
+            detail = f"A design within a {SYSTEM_ID} design is of that system too."
+            raise refusal("invalid-value", detail, f"{self.at}/system")
+        if self.locations or not self.mirrors:
+            require(self, ("locations",), "It")
+            check_one_body(self.locations, f"{self.at}/locations")
+        check_labels(self.forms)
+        groups: dict[str, str] = {}
+        for index, feature in enumerate(self.features):
+            group = feature.group or feature.id
+            if group in groups:
+                detail = f"It already has {groups[group]}, so it cannot have {feature.id} too."
+                raise refusal("duplicate-name", detail, f"{self.at}/features/{index}")
+            groups[group] = feature.id
+
+    @property
+    def mirrors(self) -> bool:
+        """Whether, with no locations given, it takes the shape of what it holds."""
+        return False
+
+    def inner_designs(self) -> Iterator["MachineDesign"]:
+        yield from self.forms
+
+    def part_count(self) -> int:
+        own = sum(location.part_count() for location in self.locations) or 1
+        return own + sum(design.part_count() for design in self.inner_designs())
+
+
+def check_labels(designs: Sequence[Design]) -> None:
+    for design in designs:
+        if "." in design.name:
+            detail = f"{quoted(design.name)} is part of stat paths, so it can have no dot."
+            raise refusal("invalid-value", detail, f"{design.at}/name")
+
+
+class MechaDesign(MachineDesign):
+    """A mecha with a cockpit."""
+
+    pilot_posture: str = choice("The posture of its pilot's species.", POSTURES, default="upright")
+
+
+class EnergyExosuit(Shape):
+    """A suit of energy around a solid harness."""
+
+    kw_per_harness_lb: Exact = number("The power that it takes. The rules give no figure.")
+
+
+class BattlesuitDesign(MachineDesign):
+    """A battlesuit. With no locations, it has one for each part of the pilot."""
+
+    pilot: Pilot = nested("Its wearer.", Pilot)
+    master_slave: bool = flag("Whether the whole pilot is in the suit's body.")
+    lightweight: bool = flag("Whether its system is lightweight.")
+    adjustable: bool = flag("Whether its system adjusts to much lighter pilots.")
+    pilot_augmented: bool = flag("Whether its motors only match the pilot's movements.")
+    energy_exosuit: EnergyExosuit | None = nested("Makes it one.", EnergyExosuit, default=None)
+
+    def check(self) -> None:
+        super().check()
+        if self.pilot_augmented:
+            speed = "running_mph" if self.pilot.gives("running_mph") else "move"
+            require(self.pilot, ("st", speed), "The pilot of a pilot-augmented suit")
+
+    @property
+    def mirrors(self) -> bool:
+        return True
+
+    def part_count(self) -> int:
+        return super().part_count() + sum(part.count for part in self.pilot.body_parts)
+
+
+class CoreShellDesign(MachineDesign):
+    """A shell around a core that is a design of its own."""
+
+    core: MachineDesign = inner_design("The mecha or suit inside.")
+    wrap_around: bool = flag("Whether each location holds the core's. Else it is master-slave.")
+
+    @property
+    def mirrors(self) -> bool:
+        return self.wrap_around
+
+    def inner_designs(self) -> Iterator[MachineDesign]:
+        yield self.core
+        yield from self.forms
+
+    def part_count(self) -> int:
+        mirrored = 0 if self.locations else sum(each.count for each in self.core.locations)
+        return super().part_count() + mirrored

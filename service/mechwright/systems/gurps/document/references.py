@@ -1,0 +1,49 @@
+"""Names that one part of a document gives and another refers to."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from mechwright.core.names import fold, quoted, spellings
+from mechwright.core.scalars import refusal
+from mechwright.core.shapes import Shape
+
+T = TypeVar("T")
+
+
+class Names(Generic[T]):
+    """Things by name, whatever its case, spaces or hyphens."""
+
+    def __init__(self, what: str, things: Mapping[str, T]) -> None:
+        self._what = what
+        self._things = things
+        self._spellings: dict[str, str] | None = None
+
+    def find(self, name: str) -> T | None:
+        if name in self._things:
+            return self._things[name]
+        if self._spellings is None:
+            self._spellings = spellings(self._things)
+        return self._things.get(self._spellings.get(fold(name), name))
+
+    def get(self, name: str, at: str) -> T:
+        """The thing that the document names at `at`."""
+        found = self.find(name)
+        if found is None:
+            detail = f"There is no {self._what} named {quoted(name)}."
+            raise refusal("unknown-name", detail, at, misspelt=(name, self._spellings))
+        return found
+
+
+def refuse_stray_keys(shape: Shape, allowed: frozenset[str], what: str) -> None:
+    """A key that would be ignored is refused, since its writer expects it to count."""
+    if not allowed.issuperset(vars(shape)):
+        stray = next(key for key in vars(shape) if key not in allowed)
+        raise refusal(
+            "invalid-value", f'"{stray}" does not apply to {what}.', f"{shape.at}/{stray}"
+        )
+
+
+def require(shape: Shape, keys: Iterable[str], who: str) -> None:
+    for key in keys:
+        if not shape.gives(key):
+            raise refusal("missing-key", f'{who} needs "{key}".', f"{shape.at}/{key}")

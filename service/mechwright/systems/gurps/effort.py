@@ -1,0 +1,36 @@
+"""The limits that keep any one document quick to evaluate, members and cores included."""
+
+from dataclasses import dataclass
+
+from mechwright.core.scalars import refusal
+
+MOST_NESTING = 4
+MOST_MODES = 100
+# Every mode is worked out over every entry of its machine's locations and components.
+MOST_MODE_ENTRIES = 3000
+MOST_GAITS = 500
+
+
+@dataclass(slots=True)
+class Effort:
+    modes: int = 0
+    mode_entries: int = 0
+    gaits: int = 0
+
+    def add_machine(self, depth: int, modes: int, entries: int, at: str) -> None:
+        self.modes += modes
+        self.mode_entries += modes * entries
+        _keep_within(depth, MOST_NESTING, "levels of designs within designs", at)
+        _keep_within(self.modes, MOST_MODES, "modes", at)
+        _keep_within(self.mode_entries, MOST_MODE_ENTRIES, "locations and components × modes", at)
+
+    def add_gaits(self, gaits: int, at: str) -> None:
+        self.gaits += gaits
+        _keep_within(self.gaits, MOST_GAITS, "gaits", at)
+
+
+def _keep_within(count: int, most: int, what: str, at: str) -> None:
+    if count > most:
+        raise refusal(
+            "too-many", f"The document reaches {count:,} {what}. The limit is {most:,}.", at
+        )

@@ -1,0 +1,1 @@
+"""The stats as people read them: the statblock and the sheet."""

@@ -1,0 +1,1 @@
+"""Hybrid subassemblies and transformable mecha: what each limb does in each mode."""

@@ -1,0 +1,222 @@
+"""The stats of one mode. A machine that does not transform has just one."""
+
+from mechwright.core.numbers import Exact
+from mechwright.core.worksheet import GIVEN, Worksheet
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.base import flight, ground, strength
+from mechwright.systems.gurps.base.hull import Hull, stand
+from mechwright.systems.gurps.base.power import Supply, budget, supply_components
+from mechwright.systems.gurps.catalog.entries import Streamlining, at_tl
+from mechwright.systems.gurps.document.machines import MechaDesign
+from mechwright.systems.gurps.machine import Configuration, Machine
+from mechwright.systems.gurps.transformation.gaits import gaits_of
+
+_ARMS = f"{sources.STRENGTH}; {sources.FOLDS}"
+_SPACE_CAPABLE = (
+    f"{sources.SPACE}. Our ruling: it must be sealed, with life support for all aboard "
+    "and power that needs no air"
+)
+_DRAG_AREA = f"{sources.SUBASSEMBLIES} and Transforming Cycles. It serves for water too"
+
+
+def perform(machine: Machine, configuration: Configuration) -> None:
+    work = machine.work.section("modes").section(configuration.mode.name)
+    configuration.stats = work.stats
+    hull = _hull(machine, configuration)
+    supply = Supply()
+    supply_components(supply, machine, configuration)
+    suit = machine.suit
+
+    _describe(work, configuration)
+    stand(work, hull, pilot_posture(machine))
+    walks_himself = suit is not None and suit.leaves_out("leg")
+    gaits = [] if walks_himself else gaits_of(machine, configuration, total(supply.thrusts))
+    motive_kw = max([total(gait.powers_kw) for gait in gaits], default=0)
+    pilot_st = suit.st_bonus if suit else 0
+    strength.body_st(work, machine.book, motive_kw, hull.tons, machine.body.hp, pilot_st)
+    _arms(work, machine, configuration, pilot_st)
+    ground.perform(work, hull, gaits)
+
+    _run_limbs(supply, machine, configuration)
+    _drag(work, machine, configuration, hull.streamlining)
+    if suit and suit.leaves_out("wing"):
+        work.put("air", None, "the pilot flies on their own wings", sources.SUITS)
+    else:
+        caps = [hull.streamlining.air_cap_mph, machine.heat_cap_mph]
+        flight.fly(work, hull, supply, caps, sources.AIR)
+    flight.in_space(work, hull, supply, sources.SPACE)
+    _space_capable(work, machine, configuration, supply)
+    budget(work, supply, machine.stats["fuel_gallons"])
+
+
+def pilot_posture(machine: Machine) -> str | None:
+    if machine.core:
+        return pilot_posture(machine.core)
+    if machine.suit and machine.suit.pilot:
+        return machine.suit.pilot.posture
+    return machine.design.pilot_posture if isinstance(machine.design, MechaDesign) else None
+
+
+def _hull(machine: Machine, configuration: Configuration) -> Hull:
+    stats = machine.stats
+    limbs = configuration.limbs.values()
+    return Hull(
+        machine.book,
+        machine.design.tl,
+        stats["loaded_lb"],
+        stats["loaded_tons"],
+        stats["volume_cf"],
+        stats["size_modifier"],
+        machine.body.volume_cf,
+        machine.body.area_sf,
+        machine.traits,
+        streamlining_in(machine, configuration),
+        configuration.posture,
+        [(s.section, s.section.count) for s in limbs if s.role == "wing" and not s.folded_onto],
+    )
+
+
+def streamlining_in(machine: Machine, configuration: Configuration) -> Streamlining:
+    """A transformer has the best streamlining that what it has unfolded allows, up to its own."""
+    own = machine.streamlining
+    if not own.bars or not machine.transforms:
+        return own
+    out = {
+        limb.role
+        for limb in configuration.limbs.values()
+        if not limb.folded_onto and not limb.section.spec.retractable
+    }
+    if out.isdisjoint(own.bars):
+        return own
+    return machine.book.parts.use(machine.book.best_streamlining(own, out))
+
+
+def _describe(work: Worksheet, configuration: Configuration) -> None:
+    limbs = configuration.limbs.items()
+    folded = {name: limb.folded_onto.name for name, limb in limbs if limb.folded_onto}
+    roles = {name: limb.role for name, limb in limbs if limb.role != limb.section.kind}
+    work.put("folded", folded, "what the mode folds it against", sources.FOLDS)
+    work.put("roles", roles, "what the mode changes it into", sources.CHANGES)
+    work.put("cockpit", configuration.mode.cockpit, GIVEN, sources.STATIONS)
+
+
+def _arms(work: Worksheet, machine: Machine, configuration: Configuration, pilot_st: int) -> None:
+    arms = [limb for limb in configuration.limbs.values() if limb.st is not None]
+    if not arms:
+        work.put("arms", {}, "no arm works in this mode", sources.STRENGTH)
+        return
+    sheet = work.section("arms")
+    for limb in arms:
+        section = limb.section
+        strength.arm(
+            sheet,
+            machine.book,
+            section.name,
+            section.count,
+            motor_st=[limb.st or 0],
+            area_sf=section.area_sf,
+            extension=product(*(option.reach for option in section.spec.motor_options)),
+            pilot_st=pilot_st,
+            source=_ARMS,
+        )
+
+
+def _run_limbs(supply: Supply, machine: Machine, configuration: Configuration) -> None:
+    """Add the power that motors and drivetrains draw, and the thrust and lift of flapping."""
+    flapping: list[Exact] = []
+    for limb in configuration.limbs.values():
+        if limb.motor_runs:
+            supply.draws.append(limb.section.motor_draw_kw)
+        if limb.drive_runs:
+            supply.draws.append(limb.section.drive_draw_kw)
+        if limb.flap_kw:
+            flapping.append(product(limb.section.count, limb.flap_kw))
+    if flapping:
+        row, kw = at_tl(machine.book.ornithopters.rows, machine.design.tl), total(flapping)
+        supply.thrusts.append(product(kw, row.thrust_per_kw))
+        supply.lifts.append(product(kw, row.lift_per_kw))
+
+
+def _drag(
+    work: Worksheet, machine: Machine, configuration: Configuration, streamlining: Streamlining
+) -> None:
+    book, cockpit = machine.book, configuration.mode.cockpit
+    retracted, folded = [], []
+    for limb in configuration.limbs.values():
+        section = limb.section
+        if section.spec.retractable:
+            retracted.append(product(section.count, section.area_sf))
+        elif limb.folded_onto:
+            folded.append(product(section.count, section.area_sf))
+    rules = book.transformation
+    seat_sf = _cockpit_area(machine) if cockpit == "cycle" else 0
+    hidden = [product(total(folded), rules.folded_share), product(seat_sf, rules.cycle_share)]
+    area = machine.stats["area_sf"] - total(retracted + hidden)
+    work.put(
+        "drag_area_sf",
+        area,
+        "{area_sf} − ({retracted}) − ({folded_sf}) × {rules.folded_share}"
+        " − {cockpit_sf} × {rules.cycle_share}",
+        _DRAG_AREA,
+        rules=rules,
+        retracted=retracted,
+        folded_sf=folded,
+        cockpit_sf=seat_sf,
+    )
+    air, occupants = book.air, machine.stats["occupants"]
+    cycles = occupants if cockpit == "cycle" else cycle_seats(machine)
+    open_seats = occupants - cycles if cockpit == "exposed" else 0
+    divisor = product(streamlining.drag_divisor, machine.traits.drag_divisor)
+    seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
+    work.put(
+        "drag",
+        total((product(area, over=divisor), seats)),
+        "{drag_area_sf} ÷ {divisor} + {cycle_seats} × {air.cycle_seat_drag}"
+        " + {open_seats} × {air.open_seat_drag}",
+        f"{sources.AIR}; {sources.STATIONS}",
+        air=air,
+        streamlining=streamlining,
+        divisor=divisor,
+        cycle_seats=cycles,
+        open_seats=open_seats,
+    )
+
+
+def cycle_seats(machine: Machine) -> int:
+    return sum([each.count for each in machine.fitted("crew-station") if each.is_cycle_seat])
+
+
+def _cockpit_area(machine: Machine) -> Exact:
+    """The area of the cockpits and suit system, which cannot be more than the body's own."""
+    volumes = [each.count * each.unit_cf for each in machine.fitted("crew-station")]
+    volume = total(volumes) + (machine.suit.volume_cf if machine.suit else 0)
+    area = machine.book.area(volume, machine.design.area_method == "formula") if volume else 0
+    return min(area, machine.body.area_sf)
+
+
+def _space_capable(
+    work: Worksheet, machine: Machine, configuration: Configuration, supply: Supply
+) -> None:
+    sealed = (
+        machine.design.sealed
+        and configuration.mode.cockpit == "closed"
+        and not (machine.suit and machine.suit.exposed)
+        and not cycle_seats(machine)
+    )
+    # A core that can live in space by itself needs nothing of its shell.
+    breathing = machine.stats["occupants"]
+    if machine.core and any(each.stats["space_capable"] for each in machine.core.configurations):
+        breathing -= machine.core.stats["occupants"]
+    powered = supply.powered_in_vacuum or not supply.draws
+    work.put(
+        "space_capable",
+        bool(sealed) and supply.life_support >= breathing and powered,
+        "sealed: {is_sealed}; life support for {supported} of {breathing}; "
+        "power in vacuum: {powered}",
+        _SPACE_CAPABLE,
+        is_sealed=bool(sealed),
+        supported=supply.life_support,
+        breathing=breathing,
+        powered=powered,
+    )

@@ -1,0 +1,167 @@
+"""What hybrid limbs and transformable mecha may not do."""
+
+from collections.abc import Iterator
+
+from mechwright.core.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.names import listed, quoted
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.fixes import dropping
+from mechwright.systems.gurps.machine import Configuration, Machine, Section
+from mechwright.systems.gurps.transformation.gaits import LEAST_WALKERS
+
+rules = RuleSet[Machine](sources.SYSTEM_ID)
+mode_rules = RuleSet[tuple[Machine, Configuration]](sources.SYSTEM_ID)
+
+_AWKWARD = ("superstructure", "mast", "gasbag")
+_NAMES_SHOWN = 6
+
+
+def _option_at(section: Section, makes: str) -> str:
+    index = next(i for i, each in enumerate(section.spec.motor_options) if each.makes == makes)
+    return f"{section.spec.at}/motor_options/{index}"
+
+
+@rules.error("hybrid-striker", sources.HYBRIDS)
+def hybrid_striker(machine: Machine) -> Iterator[Fault]:
+    """A motive or ornithopter arm cannot also be a striker."""
+    for section in machine.sections:
+        if "striker" in section.motor and section.motor & {"motive", "ornithopter"}:
+            at = _option_at(section, "striker")
+            message = f"{quoted(section.name)} is a hybrid arm, so it cannot be a striker."
+            yield Fault(message, at, dropping("Drop the striker option.", at))
+
+
+@rules.error("ornithopter-arm-outside-wing", sources.HYBRIDS)
+def ornithopter_arm_outside_wing(machine: Machine) -> Iterator[Fault]:
+    """An ornithopter arm motor must be in a wing."""
+    for section in machine.sections:
+        if "ornithopter" in section.motor and section.kind != "wing":
+            at = _option_at(section, "ornithopter")
+            yield Fault(
+                f"{quoted(section.name)} is of the kind {section.kind}; this motor needs a wing.",
+                at,
+                dropping("Drop the ornithopter option.", at),
+            )
+
+
+@rules.error("unpaired-ornithopter-arm", sources.HYBRIDS + ". Our ruling: a pair has equal ST")
+def unpaired_ornithopter_arm(machine: Machine) -> Iterator[Fault]:
+    """Ornithopter arm motors come in pairs."""
+    by_st: dict[int | None, list[Section]] = {}
+    for section in machine.sections:
+        if "ornithopter" in section.motor and section.kind == "wing":
+            by_st.setdefault(section.spec.st, []).append(section)
+    for st, wings in by_st.items():
+        if (count := sum(wing.count for wing in wings)) % 2:
+            message = f"The ornithopter arms of ST {st:,} number {count}; they come in pairs."
+            yield Fault(message, wings[0].spec.at)
+
+
+@rules.error("needs-transformable-structure", f"{sources.RESTRICTIONS} and Crew Stations")
+def needs_transformable_structure(machine: Machine) -> Iterator[Fault]:
+    """Only a mecha with two or more modes can fold, change, restrict or open anything."""
+    if len(machine.design.modes) == 1:
+        [mode] = machine.design.modes
+        asked = [key for key in ("restricted", "folded", "changes") if getattr(mode, key)]
+        for key in asked + (["cockpit"] if mode.cockpit != "closed" else []):
+            at = f"{mode.at}/{key}"
+            message = f'It has 1 mode; "{key}" needs a transformable structure, with 2 or more.'
+            yield Fault(message, at, dropping(f'Remove "{key}".', at))
+
+
+@rules.error("forms-below-tl", sources.NANOTECH)
+def forms_below_tl(machine: Machine) -> Iterator[Fault]:
+    """Forms with their own size and weight need TL15, both the design and each form."""
+    if machine.forms:
+        least = machine.book.transformation.forms_tl
+        for design in (machine.design, *machine.design.forms):
+            if design.tl < least:
+                message = f"{quoted(design.name)} is TL{design.tl}; separate forms need TL{least}."
+                yield Fault(message, f"{design.at}/tl")
+
+
+@mode_rules.error("one-walking-limb", sources.HYBRIDS)
+def one_walking_limb(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A mecha walks on two or more limbs, or on none.
+
+    A lone hybrid limb is legal, and is not walked on.
+    """
+    machine, configuration = subject
+    walkers = [limb for limb in configuration.limbs.values() if limb.walks]
+    if len(walkers) == 1 and walkers[0].section.count < LEAST_WALKERS:
+        [limb] = walkers
+        if limb.role == "leg" and (limb.ground_kw or not machine.suit):
+            yield Fault(
+                f"{quoted(limb.section.name)} is the only limb that walks; it takes 2, or none.",
+                configuration.mode.at if machine.design.modes else limb.section.spec.at,
+            )
+
+
+@mode_rules.error("impossible-change", sources.CHANGES)
+def impossible_change(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A subassembly is not built for the role that a mode gives it. It keeps its own."""
+    for change, reason in subject[1].bad_changes:
+        yield Fault(
+            f"{quoted(change.location)} cannot take the role of {change.becomes}: {reason}.",
+            change.at,
+            dropping("Leave it as it was built.", change.at),
+        )
+
+
+@mode_rules.error("fold-without-host", sources.FOLDS + ". Our ruling: the host is unfolded")
+def fold_without_host(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A subassembly folds against the body, or against another that stays unfolded."""
+    machine, configuration = subject
+    for fold, host in configuration.bad_hosts:
+        if host is machine.body:
+            yield Fault("The body cannot fold.", fold.at, dropping("Leave it unfolded.", fold.at))
+        else:
+            yield Fault(
+                f"{quoted(fold.location)} folds against {quoted(host.name)}, which is folded too.",
+                f"{fold.at}/onto",
+                dropping("Fold it against the body.", f"{fold.at}/onto"),
+            )
+
+
+@mode_rules.error("impossible-hybrid", sources.FOLDS)
+def impossible_hybrid(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A fold asks for a hybrid that the rules do not have.
+
+    A driven leg or ornithopter wing forms one against an arm, and each does against the other.
+    """
+    for fold in subject[1].bad_hybrids:
+        yield Fault(
+            f"{quoted(fold.location)} and {quoted(fold.onto or 'the body')} form no hybrid. "
+            "It takes a driven leg or ornithopter wing, folded against an arm or the other.",
+            f"{fold.at}/hybrid",
+            dropping("Make it a plain fold.", f"{fold.at}/hybrid"),
+        )
+
+
+@mode_rules.warning("awkward-fold", sources.SUBASSEMBLIES)
+def awkward_fold(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A superstructure, mast or gasbag is folded, which calls for the GM's judgement."""
+    machine, configuration = subject
+    for fold in configuration.mode.folded:
+        section = machine.names.get(fold.location, fold.at)
+        if section.kind in _AWKWARD:
+            yield Fault(f"{quoted(section.name)} is a {section.kind}, which folds badly.", fold.at)
+
+
+@mode_rules.error(
+    "two-motive-subassemblies",
+    sources.SUBASSEMBLIES + ". Our ruling: arms and wings that walk count with the legs",
+)
+def two_motive_subassemblies(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A transformer has one motive subassembly unfolded at most. All its legs count as one."""
+    machine, configuration = subject
+    unfolded = configuration.motive_subassemblies() if machine.transforms else []
+    if len(unfolded) > 1:
+        mode, names = configuration.mode, [group[0].section.name for group in unfolded]
+        folds = [*(fold.to_json() for fold in mode.folded), *names[1:]]
+        yield Fault(
+            f"{quoted(mode.name)} has {len(names)} motive subassemblies unfolded, "
+            f"{listed(map(quoted, names[:_NAMES_SHOWN]), 'and')}; the most is 1.",
+            mode.at,
+            Fix(f"Fold all but {quoted(names[0])}.", [setting(f"{mode.at}/folded", folds)]),
+        )
