@@ -24,7 +24,7 @@ cases:
         wings: {left: 1, right: 7}
         modes:
           battloid: {min_speed: 0, max_speed: 8, attack_modifier: 0}
-          guardian: {max_speed: 8, speed_ceiling: 24, glide: 3, attack_modifier: 2, target_modifier: 2}
+          guardian: {max_speed: 8, speed_ceiling: 24, glide: 3, can_walk: false, can_twist: false, attack_modifier: 2, target_modifier: 2}
           plane: {min_speed: 16, max_speed: 80, flight_power: 200}
       power_table.guardian.0: {hexes: 0, power_spent: 150}
       power_table.guardian.3: {hexes: 3, power_spent: 150}

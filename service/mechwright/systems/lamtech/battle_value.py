@@ -1,5 +1,6 @@
-"""Classic Battle Value (BV 2) at gunnery 4 and piloting 5. It rates the mech as classic play
-would have it, with heat and with the classic damage and speeds.
+"""Classic Battle Value (BV 2) at gunnery 4 and piloting 5.
+
+It rates the mech as classic play would have it: with heat, and the classic damage and speeds.
 """
 
 from fractions import Fraction
@@ -74,11 +75,13 @@ def _explosives(mech: Mech, rules: BattleValue) -> Exact:
     cased = [] if mech.engine.side_slots else [id_ for id_ in SIDE_TORSOS if id_ in mech.case]
     safe = cased + [arm for arm in ARMS if INWARD[arm] in cased]
     penalty: Exact = 0
-    for part, count, _, _, _, places in mech.fitted:
-        if isinstance(part, Ammunition | Weapon) and part.explosive:
+    for fitted in mech.fitted:
+        part = fitted.part
+        if isinstance(part, (Ammunition, Weapon)) and part.explosive:
             is_weapon = isinstance(part, Weapon)
             each = rules.explosive_weapon if is_weapon else rules.explosive_ammunition
-            penalty += each * count * sum([slots for id_, slots in places if id_ not in safe])
+            exposed = sum([slots for id_, slots in fitted.places if id_ not in safe])
+            penalty += each * fitted.number * exposed
     return penalty
 
 
@@ -113,10 +116,12 @@ def _offense(mech: Mech, rules: BattleValue, run: int, work: Worksheet) -> Exact
 
 def _weapons(mech: Mech, rules: BattleValue) -> Exact:
     """A weapon is halved for facing the weaker way, and again for being past the heat limit."""
+    # Everything is scaled up by the Artemis factor's denominator, to stay in whole numbers.
+    guided, scale = rules.artemis_factor.as_integer_ratio()
     values: list[tuple[Exact, Exact, bool | None]] = []
     for weapon, fitted in mech.weapons:
-        guided = mech.has_artemis(weapon, fitted.location)
-        value = weapon.battle_value * (rules.artemis_factor if guided else 1)
+        has_artemis = mech.has_artemis(weapon, fitted.location)
+        value = weapon.battle_value * (guided if has_artemis else scale)
         # An arm can fire both ways.
         faces_rear = None if fitted.location in ARMS else fitted.rear
         values += [(value, weapon.heat, faces_rear)] * fitted.number
@@ -135,7 +140,7 @@ def _weapons(mech: Mech, rules: BattleValue) -> Exact:
     for halves, heat in in_halves:
         quarters += 2 * halves if heat_left > 0 else halves
         heat_left -= heat
-    return ratio(quarters, 4)
+    return ratio(quarters, 4 * scale)
 
 
 @lru_cache(maxsize=64)

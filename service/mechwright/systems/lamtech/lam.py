@@ -26,6 +26,8 @@ _GUARDIAN = {
     "speed_ceiling": "{rules.guardian_max_factor} × {run_speed}",
     "glide": "floor({rules.guardian_power} ÷ {tons})",
     "min_power": "{rules.guardian_power}",
+    "can_walk": "it glides in place of walking and running",
+    "can_twist": "it has no torso twist",
     "attack_modifier": "{rules.guardian_attack_modifier}",
     "target_modifier": "{rules.guardian_target_modifier}",
 }
@@ -69,6 +71,8 @@ def transform(mech: Mech, work: Worksheet) -> None:
         "speed_ceiling": ceiling,
         "glide": rules.guardian_power // mass,
         "min_power": rules.guardian_power,
+        "can_walk": False,
+        "can_twist": False,
         "attack_modifier": rules.guardian_attack_modifier,
         "target_modifier": rules.guardian_target_modifier,
     }

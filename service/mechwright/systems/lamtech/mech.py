@@ -97,9 +97,9 @@ class Mech:
             groups[key] = Fitted(part, count, location, rear, mount.detachable, places)
         return [groups[key] for key in sorted(groups)]
 
-    def _bins(self) -> dict[Any, list[Ammunition]]:
+    def _bins(self) -> dict[Fitting, list[Ammunition]]:
         """The kinds of ammunition aboard for each weapon, in the order that it fires them."""
-        bins: dict[Any, list[Ammunition]] = {}
+        bins: dict[Fitting, list[Ammunition]] = {}
         aboard = [part for part in self.counts if isinstance(part, Ammunition)]
         for ammunition in sorted(aboard, key=lambda each: each.loading_order):
             bins.setdefault(self.weapon_of(ammunition), []).append(ammunition)

@@ -160,6 +160,8 @@ def _lam() -> AnyField:
             speed_ceiling=integer("Rule 18's maximum, which its power cannot reach."),
             glide=integer("The hexes that `min_power` pays for."),
             min_power=integer("The least that a glide or a hover takes."),
+            can_walk=boolean(),
+            can_twist=boolean(),
         ),
         plane=mode("LamtechPlane", flight_power=decimal("For a round, at any speed.")),
     )
