@@ -10111,8 +10111,14 @@ components:
         min_power:
           type: integer
           description: The least that a glide or a hover takes.
+        can_walk:
+          type: boolean
+        can_twist:
+          type: boolean
       required:
       - attack_modifier
+      - can_twist
+      - can_walk
       - glide
       - max_speed
       - min_power
@@ -11211,7 +11217,7 @@ components:
               - artemis-iv
               - case
               - bomb-bay
-          maxItems: 60
+          maxItems: 30
       required: []
       additionalProperties: false
     LamtechRoundResult:

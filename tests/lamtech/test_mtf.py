@@ -218,10 +218,11 @@ def test_an_older_catalog_names_all_that_it_lacks(server):
         (MANGONEL[: MANGONEL.rindex("Jump Jet")], 400, "middle of a location", None),
         (edited("Mangonel", "Mangonèl").encode("cp1252"), 400, "UTF-8", None),
         ('{"system": "lamtech"}', 400, "not an MTF file", None),
+        (edited("Jump Jet", "PPC\n" * 25), 400, "more than 24 lines", None),
         ("", 400, "empty", None),
         (MANGONEL + "#" * 300_000, 413, "256 KiB", None),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_faulty_file_gets_the_cause(server, text, status, words, line):
     [error] = problem_in(send(server, text), status)

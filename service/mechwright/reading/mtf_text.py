@@ -33,6 +33,7 @@ _PROSE = {
 _KEYS = {fold(key): key for key in (*_BUILD_KEYS, _NO_CRIT)}
 _BLOCKS = {fold(id_): id_ for id_ in (*LOCATIONS, CENTER_LEG)}
 _KNOWN = {*_KEYS, *_BLOCKS, *_PROSE}
+_LONGEST_BLOCK = 24
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
@@ -95,6 +96,11 @@ class _Reader:
             self._keyed(key, Line(line.number, value.strip()))
         elif self.block is not None:
             self.block.slots.append(line)
+            if len(self.block.slots) > _LONGEST_BLOCK:
+                detail = (
+                    f"A location has more than {_LONGEST_BLOCK} lines. The largest has 12 slots."
+                )
+                raise malformed("too-many", detail, line.number)
         elif self.file.values.keys() <= {"chassis"}:
             # The oldest files give the chassis, then the model, with no keys.
             self.file.values["model" if self.file.values else "chassis"] = line

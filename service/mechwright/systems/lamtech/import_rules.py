@@ -73,15 +73,11 @@ def stated_speed_differs(changes: Changes) -> Iterator[Fault]:
 @rules.warning("slot-past-the-end", _FORMAT)
 def slot_past_the_end(changes: Changes) -> Iterator[Fault]:
     """An MTF file fills a slot that the location does not have. It is left out, as MegaMek does."""
-    # One for each location, however long its block is.
-    by_location: dict[str, list[tuple[str, int]]] = {}
     for name, id_, line in changes.past_the_end:
-        by_location.setdefault(id_, []).append((name, line))
-    for id_, slots in by_location.items():
-        location, (name, line) = LOCATIONS[id_], slots[0]
+        location = LOCATIONS[id_]
         yield Fault(
-            f"The {location.words} has {location.slots} slots. The file fills {len(slots):,} more, "
-            f"from this {one_line(name)} on, and they are left out.",
+            f"{one_line(name)} is left out: it comes after the {location.slots} slots "
+            f"of the {location.words}.",
             "/equipment",
             line=line,
         )

@@ -7,8 +7,8 @@ from mechwright.systems.lamtech.entries import DEVICE_KINDS, Ammunition, Fitting
 from mechwright.systems.lamtech.lam import MODES
 
 MOVES = ("ground", "jump", "boost", "fly", "disengage")
-# More than a mech has free slots. `count` says the rest.
-_MOST_FIRED = 60
+# Like weapons can share an item, with a `count`.
+_MOST_FIRED = 30
 
 
 class Move(Shape):
