@@ -10420,7 +10420,7 @@ components:
           - star-league
         weights:
           type: array
-          description: By mass, lightest first.
+          description: By the mech's mass.
           items:
             $ref: '#/components/schemas/LamtechJetWeight'
           maxItems: 20

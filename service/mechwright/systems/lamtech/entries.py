@@ -154,13 +154,14 @@ class JumpJet(Fitting):
 
     tons_formula = "{tons_each}"
 
-    weights: tuple[JetWeight, ...] = items("By mass, lightest first.", JetWeight, least=1, most=20)
+    weights: tuple[JetWeight, ...] = items("By the mech's mass.", JetWeight, least=1, most=20)
     slots: int = whole("Its critical slots.", default=1)
     cost_factor: Exact = number("Each costs this × mass × the number of jets.", default=0)
 
     def size(self, mass: int) -> tuple[Exact, int]:
-        fitting = [row for row in self.weights if row.from_mass <= mass] or self.weights[:1]
-        return fitting[-1].tons, self.slots
+        rows = sorted(self.weights, key=lambda row: row.from_mass)
+        reached = [row for row in rows if row.from_mass <= mass] or rows[:1]
+        return reached[-1].tons, self.slots
 
 
 class Hatchet(Fitting):
