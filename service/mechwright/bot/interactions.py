@@ -6,6 +6,7 @@ from typing import Any
 
 from mechwright.bot import designs, lamtech, lorica, parts, replies
 from mechwright.bot.command import Call, Command, Json
+from mechwright.core import limits
 from mechwright.core.names import quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.pipeline import Settings
@@ -97,5 +98,6 @@ def _suggestions(command: Command, data: Json, call: Call) -> Json:
     focused = [each["name"] for each in _member(data, "options", list) if each.get("focused")]
     for option in command.options:
         if option.suggest and option.name in focused:
-            return replies.suggestions(option.suggest(call.options.get(option.name, ""), call))
+            typed = call.options.get(option.name, "")[: limits.NAME_CHARACTERS]
+            return replies.suggestions(option.suggest(typed, call))
     return replies.suggestions([])
