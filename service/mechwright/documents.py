@@ -1,5 +1,6 @@
 """Reading one design in any of the file types that we take."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -64,3 +65,12 @@ YAML = FileType(
 )
 MTF = FileType("MTF", ("text/x-mtf",), (".mtf",), limits.DESIGN_BYTES, _mtf)
 FILE_TYPES = (JSON, YAML, MTF)
+
+_MTF_LINE = re.compile(r"^[ \t]*(config|myomer|walk mp)[ \t]*:", re.IGNORECASE | re.MULTILINE)
+
+
+def type_by_content(text: str) -> FileType:
+    """For a design that comes with no file name or media type."""
+    if text.lstrip().startswith(("{", "[", "//", "/*")):
+        return JSON
+    return MTF if _MTF_LINE.search(text) else YAML

@@ -1,7 +1,6 @@
 """A design's file, or standard input, as the commands read it."""
 
 import os
-import re
 import sys
 from dataclasses import dataclass, field
 from json import detect_encoding
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from mechwright.core.document import Document
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
-from mechwright.documents import FILE_TYPES, JSON, MTF, YAML, FileType
+from mechwright.documents import FILE_TYPES, JSON, FileType, type_by_content
 from mechwright.pipeline import Settings
 from mechwright.reading.positions import Positions
 
@@ -19,7 +18,6 @@ BY_NAME = {each.name.lower(): each for each in FILE_TYPES}
 
 # One byte more than any type allows is enough to refuse a file, however large it is.
 _MOST_READ = max(each.most_bytes for each in FILE_TYPES) + 1
-_MTF_LINE = re.compile(r"^\s*(config|myomer|walk mp)\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +50,7 @@ def read_source(path: str, settings: Settings, file_type: FileType | None = None
     except OSError as error:
         flaw = Flaw("unreadable", f"The file cannot be read: {error.strerror}.")
         return Source(path, file_type or JSON, b"", Problem(UNREADABLE, flaw))
-    file_type = file_type or _type_by_content(_text(raw))
+    file_type = file_type or type_by_content(_text(raw))
     try:
         return Source(path, file_type, raw, file_type.read(raw, settings))
     except Problem as problem:
@@ -80,9 +78,3 @@ def _bytes_of(path: str) -> bytes:
 def _text(raw: bytes) -> str:
     """For showing lines, so bytes that are not text do not stop it."""
     return raw.decode(detect_encoding(raw), "replace")
-
-
-def _type_by_content(text: str) -> FileType:
-    if text.lstrip().startswith(("{", "[")):
-        return JSON
-    return MTF if _MTF_LINE.search(text) else YAML
