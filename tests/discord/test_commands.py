@@ -12,6 +12,7 @@ from mechwright.catalogs import Catalogs
 from mechwright.systems import SYSTEM_IDS
 from tests.support.bot import posted, whispered
 from tests.support.cases import examples, karich
+from tests.support.needs import ROOT
 from tests.support.renderings import HOSTILE_NAMES, noise, read_by_discord_js, render_json
 
 KARICH = {
@@ -117,16 +118,16 @@ def test_power_table_of_the_rules_own_example(bot):
     # 210 + 150 power, and 35 for each hex.
     text = posted(bot.run("lamtech-power", tons=35, engine_rating=210))
     assert "Power\n360\nWalk\n6\nMax speed\n10" in text
-    assert re.findall(r"Ground (\d+)", text) == [str(360 - 35 * hexes) for hexes in range(11)]
+    assert re.findall(r"Ground: (\d+)", text) == [str(360 - 35 * hexes) for hexes in range(11)]
     assert "Findings" not in text
 
 
 def test_power_table_with_jets_or_lam_gear(bot):
     # A jump takes 150, and then the same for each hex as walking.
     jumper = posted(bot.run("lamtech-power", tons=35, engine_rating=210, jump_jets=3))
-    assert re.findall(r"· Jump (\d+)", jumper) == ["175", "140", "105"]
+    assert re.findall(r"· Jump: (\d+)", jumper) == ["175", "140", "105"]
     lam = posted(bot.run("lamtech-power", tons=50, engine_rating=250, lam=True))
-    assert "**Plane** Speed 16–80" in lam
+    assert "**Plane** Speed: 16–80" in lam
     assert "ILLEGAL" not in lam + jumper
 
 
@@ -171,6 +172,21 @@ def test_design_is_taken_as_people_paste_it(bot, spelling):
     assert_is_statblock_of(karich(), bot.paste(text))
 
 
+def test_megamek_file_is_pasted_and_shared_as_its_converted_form(bot):
+    mtf = (ROOT / "tests" / "lamtech" / "mtf" / "dunlin.mtf").read_text()
+    reply = bot.paste(mtf)
+    rendered = bot.service.send(mtf, "text/x-mtf", "/v1/render/discord").json()
+    assert reply["data"]["embeds"] == rendered["embeds"]
+    converted = bot.service.send(mtf, "text/x-mtf", "/v1/convert").json()
+    assert bot.service.get(f"/v1/shared/{code_in(reply)}/design").json() == converted
+
+
+def test_link_in_a_designs_notes_is_not_taken_for_the_design(bot):
+    design = karich(notes="https://example.org/#share=mw1abc")
+    for text in (json.dumps(design), yaml.safe_dump(design)):
+        assert_is_statblock_of(karich(), bot.paste(text))
+
+
 def test_modal_of_an_older_client(bot):
     row = {"type": 1, "components": [{"type": 4, "custom_id": "design", "value": "karich"}]}
     assert_is_statblock_of(karich(), bot.interact(5, {"custom_id": "check", "components": [row]}))
@@ -182,6 +198,7 @@ def test_modal_of_an_older_client(bot):
         ('{\n"system": "lorica",\n}', r"Line 2:.*trailing comma"),
         ("{“system”: “lorica”}", r"straight double quotes"),
         ("system: lorica\nname: A\nstructural_points: 9\nengine: x", r"/engine:.*no part"),
+        ("// mine\n{}", r"no comments"),
         ("karrich", r"Did you mean lorica/karich"),
         ("mw1abcdef0123456789", r"damaged"),
         (" \n", r"empty"),

@@ -11,6 +11,7 @@ from tests.support.cases import examples, karich
 from tests.support.renderings import (
     HOSTILE_NAMES,
     discord_text,
+    gurps_named_throughout,
     named_throughout,
     read_by_discord_js,
     render_json,
@@ -32,8 +33,9 @@ def arsenal(name):
     )
 
 
-def test_discord_js_takes_every_example_and_the_largest_designs():
+def test_discord_js_takes_every_example_and_the_largest_and_oddest_designs():
     designs = [*examples().values(), arsenal("🤖"), arsenal("*"), arsenal("\\")]
+    designs += [design for name in HOSTILE_NAMES for design in gurps_named_throughout(name)]
     for each in read_by_discord_js([render_json(design, "discord") for design in designs]):
         assert set(each["markup"]) <= OUR_MARKUP
 
@@ -49,13 +51,22 @@ def test_small_design_leaves_nothing_out():
     assert "Left out" not in discord_text(render_json(karich(), "discord"))
 
 
+def test_five_member_combiner_shows_every_member_and_names_what_it_left_out():
+    design = examples()["gurps-mecha/combiner-revised"]
+    shown, left_out = discord_text(render_json(design, "discord")).split("Left out")
+    assert len(design["members"]) == 5
+    for member in design["members"]:
+        assert f"{member['name']}: hit points" in shown
+        assert f"Components of {member['name']}" in left_out
+
+
 def test_large_design_keeps_its_figures_and_counts_what_it_left_out():
     text = discord_text(render_json(arsenal("*"), "discord"))
     assert "ILLEGAL design: 400 errors" in text
     assert "SP\n75" in text
     assert "Undamaged" in text
     left_out = re.search(r"lack of room: .*Attacks \((\d+) of 500 lines\).*Parts", text)
-    assert int(left_out[1]) + text.count("To hit 1d20") == 500
+    assert int(left_out[1]) + text.count("To hit: 1d20") == 500
 
 
 TEXT = st.builds(

@@ -12,6 +12,7 @@ from tests.support.renderings import (
     HOSTILE,
     HOSTILE_NAMES,
     READABLE,
+    gurps_named_throughout,
     named_throughout,
     render,
     report_on,
@@ -62,6 +63,11 @@ def test_lam_shows_all_three_modes(format):
 
 
 @each_format
+def test_upright_mecha_keeps_its_modifier(format):
+    assert "upright (-1 to hit" in shown(report_on(examples()["gurps-mecha/walker"]), format)
+
+
+@each_format
 def test_illegal_design_says_why(format):
     text = shown(report_on(karich(pilot_compartments=0)), format)
     assert "illegal" in text.lower()
@@ -85,6 +91,13 @@ def test_waived_finding_is_shown_as_waived_unless_waivers_are_off(server, format
 def test_hostile_name_is_shown_and_breaks_nothing(name, format):
     # The design's name, the weapon's and the waiver's reason.
     assert shown(report_on(named_throughout(name)), format).count("zz") >= 3
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+def test_hostile_name_of_a_limb_a_mode_or_a_member_breaks_nothing(name):
+    for report in map(report_on, gurps_named_throughout(name)):
+        for format in READABLE:
+            assert "zz" in shown(report, format)
 
 
 SYNTAX = st.lists(st.sampled_from([*"\\*_`|<>[]{}()@&#=%?:/.-1 \n\x01🤖", "name"]), max_size=40)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import mechwright
 from tests.support.cases import examples, is_subset, karich
 from tests.support.renderings import HOSTILE, foundry_text, named_throughout, render_json, run_js
 from tests.support.server import problem_in
@@ -106,6 +107,36 @@ def test_lam_as_a_worldbuilding_character():
     assert is_subset(expected, actor)
     laser = next(each for each in actor["items"] if each["name"] == "Large Laser (RA)")
     assert laser["system"]["attributes"]["to_hit"]["value"] == "2d6"
+
+
+def test_gurps_mecha_as_a_worldbuilding_character():
+    actor = render_json(examples()["gurps-mecha/walker"], "foundry-actor")
+    stats = mechwright.evaluate(examples()["gurps-mecha/walker"])["stats"]
+    attributes = actor["system"]["attributes"]
+    assert actor["system"]["health"]["max"] == stats["locations"]["body"]["hp"]
+    assert attributes["hit_points_track"]["arm_2"]["max"] == stats["locations"]["arm"]["hp"]
+    assert (attributes["dr"]["value"], attributes["sm"]["value"]) == (100, stats["size_modifier"])
+    assert attributes["loaded_weight_lb"]["value"] == stats["loaded_lb"]
+    # The design gives 6d×4. GURPS leaves out the sides, and Foundry would read an x as exploding.
+    items = {each["name"]: each["system"]["attributes"] for each in actor["items"]}
+    assert list(items) == ["30mm autocannon (body)", "Thrust (arm)", "Swing (arm)"]
+    assert [each["value"] for each in items["30mm autocannon (body)"].values()] == [
+        "3d6",
+        "6d6*4",
+        200,
+    ]
+
+
+def test_combiners_bar_is_its_combinations_and_each_member_has_its_own_tracks():
+    design = examples()["gurps-mecha/combiner-revised"]
+    system, stats = (
+        render_json(design, "foundry-actor")["system"],
+        mechwright.evaluate(design)["stats"],
+    )
+    assert system["health"]["max"] == stats["combinations"]["Paragon"]["body_hp"]
+    assert list(system["groups"]) == [
+        f"{name.lower()}_hit_points_track" for name in stats["members"]
+    ]
 
 
 def test_only_lorica_fits_the_old_school_systems(server):

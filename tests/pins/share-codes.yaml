@@ -14,3 +14,15 @@
     valid: false
     stats: {tons: 122.125} # 75 + 45 + 2 + 0.125
     findings: [{code: lorica/no-pilot-compartment}, {code: lorica/wasted-energy}, {waived: true}]
+
+- name: a LAM
+  code: mw1h8YR48mwLn6FkdFqwzAMRX_F-NkpaUcKy1uft33BGEVr1NhgW52tUEbpv09JmnYZ3fYS0NWRdH1z0vkzMwZdaw-BcWe10Ttg8NSKtlyUi1KUCAGlfMLMCX0vEGMWZaMCNq4L6nnzomivqEuKjtGoo2OrQHlILco3o-hRBAupOZCLvJAtTFGWVKXpj-uaU4dGY2xdlGsnnYBdFBurqjwbDSlQ6mWL0Oj6UXxiZExbppRJqIe5sk0Iwq9lOe55opaz-sYk19oZ9E34sUmMCFJNyLUcmh57w-XUvJRiHz86dwjiT9evJ-2aIXEJpxjCkTA8Se6OojRui41ukGFn4d3jGNDZXKbH4O-NX11KINT1F1fXqZxCsb6Djy-fYwWEQP-zQfzJHyvaLt57xu_0sL-w4Pd_zL2dvwAaa79f5bf
+  report:
+    system: lamtech
+    stats: {tons: 50, power: 400, walk: 5, armor_points: 152}
+
+- name: a battlesuit for a pilot of 150 lb
+  code: mw1wr5Zw4KTr4JNkNFqwzAMRX_F6KUvWUgHg-HnMfoPJRQlEUmobQVbaRpC_n3KyoafzL06urp4g7QmIQ8W-jlO6c1TOyAU0KKg4179c1mVlToBPam8zB6DSfMoh8dCSc3vyN586cpC-KB4SmbheKfO0BP95ChZIwOZloNEdvr6iQMFSUaPBCo16j6GTpMaFFH-FS8O7GcB0-hYwG6w0NgPcnMN2PNHVQAGFPYr2Ov2V6_hbtVNvXIUu750vRf_wEDY5cCvzgGMPp8fstb_4Dloh_cMdNTn4CFzsN73Hwb99d8a3b
+  report:
+    system: gurps-mecha
+    stats: {suit_system: {proportion_total: 20, weight_lb: 180}}

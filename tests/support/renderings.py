@@ -12,7 +12,8 @@ import d20
 from mechwright.core.document import Document
 from mechwright.formats import FORMATS
 from mechwright.pipeline import Settings, evaluate_document
-from tests.support.cases import karich
+from mechwright.systems import SYSTEM_IDS, system_by_id
+from tests.support.cases import examples, karich
 from tests.support.needs import ROOT, npm_package, program
 
 HOSTILE = 'AC/2 "Bob" <b>&}} [[1d4]] @everyone\n🤖'
@@ -42,6 +43,18 @@ def named_throughout(name):
         weapons=["own"],
         waive=[{"code": "homebrew-figure", "reason": name}],
     )
+
+
+def gurps_named_throughout(name):
+    """A transformer and a combiner with `name` for what stats are keyed by, which takes no dot."""
+    for example, called in (
+        ("transformer", ["head", "soldier", "Pulse laser", "impaling", "6,000 yd"]),
+        ("combiner-revised", ["Crown", "Paragon", "claw"]),
+    ):
+        text = json.dumps(examples()[f"gurps-mecha/{example}"])
+        for number, old in enumerate(called):
+            text = text.replace(f'"{old}"', json.dumps(f"{name.replace('.', ')')}{number}"))
+        yield json.loads(text)
 
 
 def noise(length):
@@ -110,6 +123,13 @@ def rollable(formula):
     return formula
 
 
+def without_notices(text):
+    """A notice is ours, so it alone may hold an address."""
+    for system in map(system_by_id, SYSTEM_IDS):
+        text = text.replace(system.notice, "")
+    return text
+
+
 def roll20_macros(text):
     """Each macro's rows. Nothing is live in them but whole inline rolls."""
     macros = []
@@ -121,7 +141,8 @@ def roll20_macros(text):
             assert not key.isdigit()
             if roll := re.match(r"\[\[(.+?)\]\]", value) if key in ("Attack", "Damage") else None:
                 value = value.removeprefix(f"[[{rollable(roll[1])}]]")
-            assert not re.search(r"\[\[|\]\]|\]\(|[*#`<>]|&\S|://", f"{key} {value}"), (key, value)
+            row = without_notices(f"{key} {value}")
+            assert not re.search(r"\[\[|\]\]|\]\(|[*#`<>]|&\S|://", row), row
         macros.append(dict(rows))
     return macros
 
@@ -154,7 +175,7 @@ def foundry_text(document):
     assert tags <= {*"p span strong em h2 ul li table thead tbody tr th td".split()}  # noqa: SIM905
     text = re.sub(r"(?<=<td>)\[\[/r (.+?)\]\]", lambda roll: rollable(roll[1]), text)
     text = without_tags(text)
-    assert not re.search(r"\[\[|[@&]\w+\[|://", text)
+    assert not re.search(r"\[\[|[@&]\w+\[|://", without_notices(text))
     return text
 
 

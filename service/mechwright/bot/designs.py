@@ -13,7 +13,7 @@ from mechwright.core.document import Document
 from mechwright.core.names import fold, nearest, quoted
 from mechwright.core.pointers import leaves
 from mechwright.core.report import Report
-from mechwright.documents import JSON, YAML
+from mechwright.documents import JSON, type_by_content
 from mechwright.formats.discord import message_about
 from mechwright.formats.discord_message import Section, escape, labelled
 from mechwright.formats.wording import origin
@@ -22,8 +22,9 @@ from mechwright.sharing import open_shared
 from mechwright.systems import SYSTEM_IDS
 
 # A code, alone or in a link. A damaged one matches too, so that it is told as damaged.
-_CODE = re.compile(r"(?:Share code: `?|[^#?]*?/shared/|[^#]*#share=)?(mw[0-9][\w-]*)", re.ASCII)
-_YAML_KEY = re.compile(r"^system *:", re.MULTILINE)
+_CODE = re.compile(
+    r"(?:Share code: `?|[\w:/.\[\]-]*/(?:shared/|#share=))?(mw[0-9][\w-]*)", re.ASCII
+)
 _LINE_BREAK = re.compile(r"\r?\n(?=[\w-]+\r?$)", re.MULTILINE)
 _FENCED = re.compile(r"```(?:\w*[ \t\r]*\n)?(.*)```", re.DOTALL)
 
@@ -47,15 +48,14 @@ def _document(text: str, settings: Settings) -> Document:
     fenced = _FENCED.fullmatch(text.strip())
     text = fenced[1] if fenced else text
     bare = text.strip("`<>\ufeff \t\r\n")
-    if bare.startswith(("{", "[")):
-        return JSON.read(bare.encode(), settings)
-    if _YAML_KEY.search(bare):
-        return YAML.read(text.encode(), settings)
     # A long code may come wrapped over several lines.
     if code := _CODE.match(_LINE_BREAK.sub("", bare)):
         return open_shared(code[1], settings)
-    if "\n" in bare:
-        return YAML.read(text.encode(), settings)
+    file_type = type_by_content(bare)
+    if file_type is JSON:
+        return JSON.read(bare.encode(), settings)
+    if len(bare.splitlines()) > 1:
+        return file_type.read(text.encode(), settings)
     known = {fold(name): id_ for id_, path in _examples().items() for name in (id_, path.stem)}
     if fold(bare) not in known:
         raise replies.mistake(

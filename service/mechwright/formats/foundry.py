@@ -120,13 +120,15 @@ def sheet_html(report: Report, sheet: Sheet, attacks: str | None = None) -> str:
     blocks = [
         tag("p", wording.summary(report, sheet)),
         f"<p>{tag('strong', wording.verdict(report))}</p>",
-        *(tag("p", line) for line in report.statblock.splitlines()),
         f"<table><tbody>{_wrapped('tr', headlines)}</tbody></table>",
         _table(wording.attack_table(sheet)) if attacks is None else attacks,
         *map(_table, (*wording.track_tables(sheet), *sheet.tables)),
         _list("Remarks", (tag("span", remark) for remark in sheet.remarks)),
         _list("Findings", findings),
-        f"<p>{tag('em', wording.credit(report))}</p>",
+        tag("h2", "Statblock"),
+        *(tag("p", line) for line in report.statblock.splitlines()),
+        # The credit is ours, and a notice's address must work.
+        f"<p><em>{html.escape(wording.credit(report))}</em></p>",
     ]
     return "\n".join(filter(None, blocks))
 

@@ -50,6 +50,10 @@ def _bars(report: Report, sheet: Sheet) -> tuple[Exact, Exact]:
     stats = report.stats
     if report.loaded.system.id == "lamtech":
         return stats["armor_points"] + stats["structure_points"], stats["power"]
+    # GURPS heads its sheet with the body's hit points; a combiner's are its first combination's.
+    for figure in sheet.figures:
+        if figure.stat and figure.stat.endswith((".hp", "body_hp")):
+            return follow(stats, figure.stat.split(".")), 0
     return (sheet.tracks[0].points if sheet.tracks else 0), 0
 
 
@@ -70,10 +74,12 @@ def _track(track: Track) -> Json:
 
 
 def _figure(report: Report, figure: Figure) -> Json:
-    """A number, which formulas can read, if the figure shows its stat and nothing else."""
+    """A number, which formulas can read, if the figure shows just its stat and a unit."""
     value = follow(report.stats, figure.stat.split(".")) if figure.stat else None
-    if isinstance(value, Exact) and show(value) == figure.value:
-        return _attribute(figure.label, "Number", value)
+    if isinstance(value, Exact):
+        unit = figure.value.replace(show(value), "", 1).strip("+ ")
+        if not re.search(r"\d", unit) and show(value) in figure.value:
+            return _attribute(figure.label + (f" ({unit})" if unit else ""), "Number", value)
     return _attribute(figure.label, "String", foundry.plain(figure.value))
 
 
@@ -90,7 +96,8 @@ def _item(attack: Attack) -> Json:
         "attributes": _keyed(attributes),
         "groups": {},
     }
-    name = f"{attack.name} ({attack.location})" if attack.location else attack.name
+    place = f" ({attack.location})" if attack.location else ""
+    name = attack.name.removesuffix(place) + place
     return {"name": foundry.plain(name), "type": "item", "system": system}
 
 

@@ -34,12 +34,14 @@ def _write(report: Report, options: Options) -> bytes:
     blocks = [
         f"# {escape(report.name)}",
         f"{_paragraph(wording.summary(report, sheet))}. **{wording.verdict(report)}.**",
-        *map(_paragraph, report.statblock.splitlines()),
         _grid(["Stat", "Value"], wording.headlines(sheet), [False, False]),
         *(block for table in wording.tables(sheet) for block in _table(table)),
         *_list("Remarks", [_paragraph(remark) for remark in sheet.remarks]),
         *_list("Findings", findings),
-        f"*{escape(wording.credit(report))}*",
+        "## Statblock",
+        *map(_paragraph, report.statblock.splitlines()),
+        # The credit is ours, and a notice's address must work.
+        f"*{wording.credit(report)}*",
     ]
     return ("\n\n".join(filter(None, blocks)) + "\n").encode()
 

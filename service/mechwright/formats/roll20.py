@@ -42,8 +42,9 @@ def _statblock(report: Report, sheet: Sheet) -> str:
     ]
     if left_out:
         rows.append(("Left out", "; ".join(left_out)))
-    rows.append(("Rules", wording.credit(report)))
-    return _macro(report.name, ((label, _inert(text)) for label, text in rows))
+    safe = [(label, _inert(text)) for label, text in rows]
+    # The credit is ours, and a notice's address must work.
+    return _macro(report.name, [*safe, ("Rules", wording.credit(report))])
 
 
 def _first(rows: Sequence[Row], most: int, noun: str, left_out: list[str]) -> Sequence[Row]:
@@ -54,7 +55,7 @@ def _first(rows: Sequence[Row], most: int, noun: str, left_out: list[str]) -> Se
 
 def _details(sheet: Sheet) -> Iterator[Row]:
     for attack in sheet.attacks:
-        shots = "" if attack.shots is None else f" · Shots {wording.shots(attack)}"
+        shots = "" if attack.shots is None else f" · Shots: {wording.shots(attack)}"
         yield wording.attack_name(attack), attack.damage + shots
     for group, tracks in wording.track_groups(sheet).items():
         yield group, " · ".join(map(wording.track_in_words, tracks))

@@ -192,9 +192,11 @@ def rows_in_words(table: Table) -> list[tuple[str, str]]:
 
 def _in_words(columns: Sequence[str], cells: Sequence[str]) -> str:
     named = ((key, cell) for key, cell in zip(columns, cells, strict=True) if cell.strip("–"))
-    return " · ".join(cell if key == "Notes" else f"{key} {cell}" for key, cell in named)
+    return " · ".join(
+        cell if key in ("Notes", "Value") else f"{key}: {cell}" for key, cell in named
+    )
 
 
 def track_in_words(track: Track) -> str:
     notes = track_notes(track)
-    return f"{track.name} {show(track.points)}" + (f" ({notes})" if notes else "")
+    return f"{track.name}: {show(track.points)}" + (f" ({notes})" if notes else "")
