@@ -229,6 +229,18 @@ def test_explain_takes_a_group_of_stats_and_a_name_as_people_type_it(bot):
     assert "Did you mean move" in whispered(bot.run("explain", design="karich", stat="mvoe"))
 
 
+@pytest.mark.parametrize("name", examples())
+def test_explain_agrees_with_the_report_on_each_group_of_stats(bot, name):
+    report = bot.service.evaluate(examples()[name], explain=True)
+    for group in report["stats"]:
+        text = posted(bot.run("explain", design=name, stat=group))
+        under = {p: e for p, e in report["explanations"].items() if p.split(".")[0] == group}
+        first = min(under, key=lambda path: path.count("."))
+        assert f"{first} = " in text
+        assert under[first]["formula"][:100] in text
+        assert (f"12 of {len(under):,} stats" in text) == (len(under) > 12)
+
+
 def test_stats_are_suggested_from_the_design(bot):
     offered = bot.suggest("explain", "stat", design="karich", stat="armor")
     assert list(offered) == ["armor_class.descending", "armor_class.ascending"]

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from mechwright import data
 from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
 from mechwright.core.document import Document
-from mechwright.core.names import fold, nearest, quoted
+from mechwright.core.explanations import explain
+from mechwright.core.names import fold, nearest, quoted, spellings
 from mechwright.core.pointers import leaves
 from mechwright.core.report import Report
 from mechwright.documents import JSON, type_by_content
@@ -27,6 +29,9 @@ _CODE = re.compile(
 )
 _LINE_BREAK = re.compile(r"\r?\n(?=[\w-]+\r?$)", re.MULTILINE)
 _FENCED = re.compile(r"```(?:\w*[ \t\r]*\n)?(.*)```", re.DOTALL)
+_MOST_EXPLAINED = 12
+# A misspelt stat is looked for among this many.
+_MOST_SEARCHED = 2000
 
 
 @cache
@@ -89,30 +94,39 @@ CHECK = Command(
 )
 
 
-def _stat_paths(report: Report) -> list[str]:
-    """The shallowest first: they are the headline figures."""
-    return [".".join(path) for path in sorted((path for path, _ in leaves(report.stats)), key=len)]
+def _stat_paths(report: Report) -> dict[str, tuple[str, ...]]:
+    """Each with its keys. The shallowest come first: they are the headline figures."""
+    paths = sorted((path for path, _ in leaves(report.stats)), key=len)
+    return {".".join(path): path for path in paths}
 
 
 def _suggest_stats(typed: str, call: Call) -> Iterator[Suggestion]:
     paths = _stat_paths(_report_on(call.options.get("design", ""), call.settings))
-    holding = [path for path in paths if fold(typed) in fold(path)]
-    found = holding or nearest(typed, {fold(path): path for path in paths})
+    wanted = fold(typed)
+    holding = [path for path in paths if wanted in fold(path)]
+    found = holding or nearest(typed, spellings(islice(paths, _MOST_SEARCHED)))
     return (Suggestion(path, path) for path in found)
 
 
 def _explain(call: Call) -> Json:
     report = _report_on(call.options["design"], replace(call.settings, explain=True))
-    explanations, typed = report.to_json()["explanations"], call.options["stat"]
+    every, typed = _stat_paths(report), call.options["stat"]
     # A path that stops short, such as armor_class, stands for all that is under it.
     within = fold(typed) + "."
-    paths = [path for path in explanations if (fold(path) + ".").startswith(within)]
+    paths = [path for path in every if (fold(path) + ".").startswith(within)]
     if not paths:
-        known = {fold(path): path for path in explanations}
+        known = spellings(islice(every, _MOST_SEARCHED))
         raise replies.mistake(f"This design has no stat {quoted(typed)}.", (typed, known))
+    lead = origin(report)
+    if len(paths) > _MOST_EXPLAINED:
+        lead += f". These are {_MOST_EXPLAINED} of {len(paths):,} stats: name one for the rest."
+        del paths[_MOST_EXPLAINED:]
+    # Discord waits for three seconds, and to explain all of a large design can take longer.
+    holders = {every[path][:depth] for path in paths for depth in range(len(every[path]) + 1)}
+    steps = [step for step in report.worksheet.steps or () if step.path in holders]
+    explanations = explain(report.stats, steps)
     sections = [_explained(path, explanations[path]) for path in paths]
-    title = f"{report.name}: {typed}"
-    return replies.public(message_about(report, title, origin(report), sections))
+    return replies.public(message_about(report, f"{report.name}: {typed}", lead, sections))
 
 
 def _explained(path: str, explanation: Json) -> Section:
