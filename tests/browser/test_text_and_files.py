@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.cases import karich
+from tests.support.needs import ROOT
 
 YAML = """\
 # A comment: with a colon
@@ -80,3 +81,20 @@ def test_file_that_cannot_be_opened_says_why_and_loses_nothing(bench):
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
         expect(bench.notice).to_contain_text(cause)
         assert bench.design() == karich()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "latin-1"])
+def test_dropped_mtf_file_shows_what_was_converted_and_takes_a_fix(bench, encoding):
+    text = (ROOT / "tests" / "lamtech" / "mtf" / "dunlin.mtf").read_text(encoding="utf-8")
+    bench.open("Dunlin.MTF", f"{text}\noverview:Café\n".replace("\n", "\r\n").encode(encoding))
+    expect(bench.statblock).to_contain_text("Dunlin LAM DNL-2: 35 t light LAM")
+    expect(bench.findings).to_contain_text("lamtech/lam-converted")
+    expect(bench.field("Center torso", "Armor")).to_have_value("15")
+    bench.show("Text")
+    bench.button("Go to line 25").click()
+    assert bench.selected_text() == "CT Armor:15"
+
+    # 15 in front and 8 behind, where 11 points of structure carry 22.
+    bench.button("Fix: Lower it to 22 points.").click()
+    assert bench.design()["armor"]["center_torso"] == 14
+    expect(bench.verdict).to_contain_text("Legal")

@@ -88,14 +88,22 @@ async function openFile(file) {
   if (!type) return tell(`Could not open ${file.name}. It is not a .json, .yaml or .mtf file.`, {}, "error");
   await attempt(`open ${file.name}`, async () => {
     const head = file.slice(0, LARGEST_FILE);
-    const text = await head.text().catch(() => {
-      throw new api.Failure("The browser cannot read it.");
-    });
-    // What is not plain UTF-8 goes to the service as it is, which reads it or names the cause.
-    const plain = file.size <= LARGEST_FILE && !/[\0\uFFFD]/.test(text);
-    open(plain ? { text, type } : asSource(parse(await api.convert({ text: head, type }))), file.name);
+    const text = await textIn(head);
+    // The service is shown the bytes of a doubtful file. It names the cause if it cannot read them.
+    const doubtful = file.size > LARGEST_FILE || /[\0\uFFFD]/.test(text);
+    const json = doubtful && (await api.convert({ text: head, type }));
+    open(text.includes("\0") ? asSource(parse(json)) : { text, type }, file.name);
   });
 }
+
+/** Unlike Blob.text(), a FileReader heeds a byte-order mark. */
+const textIn = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(new api.Failure("The browser cannot read it."));
+    reader.readAsText(blob);
+  });
 
 async function openLink() {
   const code = new URLSearchParams(location.hash.slice(1)).get("share");

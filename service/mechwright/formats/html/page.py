@@ -27,6 +27,8 @@ _DENSE_COLUMN_CHARACTERS = 76
 _CELL_PADDING = 2
 # Longer than this, a cell is prose, which may wrap.
 _LONGEST_UNWRAPPED = 28
+# A longer track would leave a gap in the other column.
+_COLUMN_BOXES = 120
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_FOLDER),
@@ -62,7 +64,7 @@ def record_sheet(report: Report) -> str:
         *(_grid(table, room) for table in sheet.tables if table.rows),
     ]
     if diagrams:
-        blocks.sort(key=lambda block: block.wide)
+        blocks.sort(key=lambda block: (block.wide, isinstance(block, TallyGroup)))
     return _TEMPLATES.get_template("sheet.html.jinja").render(
         report=report,
         sheet=sheet,
@@ -93,7 +95,9 @@ def _attacks(sheet: Sheet) -> Table:
 
 
 def _tally_group(title: str, tallies: list[Tally]) -> TallyGroup:
-    return TallyGroup(title, tallies, wide=any(each.staged for each in tallies))
+    longest = max((each.track.points for each in tallies if each.drawn), default=0)
+    wide = longest > _COLUMN_BOXES or any(each.staged for each in tallies)
+    return TallyGroup(title, tallies, wide)
 
 
 def _grid(table: Table, room: int) -> Grid:
