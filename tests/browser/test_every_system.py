@@ -1,9 +1,12 @@
 """The workbench with each system's designs, and on each kind of screen."""
 
+import copy
+
 import pytest
 from playwright.sync_api import expect
 
 import mechwright
+from mechwright.systems import system_by_id
 from tests.support.cases import examples
 from tests.support.server import problem_in
 
@@ -12,8 +15,7 @@ KESTREL = examples()["lamtech/kestrel"]
 
 def test_every_example_opens_from_the_list(bench):
     for design in examples().values():
-        bench.button("New").click()
-        bench.page.get_by_role("dialog").get_by_text(design["name"], exact=True).click()
+        bench.start(system_by_id(design["system"]).name, design["name"])
         expect(bench.statblock).to_have_text(mechwright.evaluate(design)["statblock"])
         assert bench.design() == design
 
@@ -58,6 +60,23 @@ def test_fix_that_removes_an_item_is_applied_once(bench):
     fix = bench.findings.get_by_role("button", name="Fix: Remove").first
     fix.evaluate("it => { it.click(); it.click(); }")
     assert bench.design() == KESTREL
+
+
+def test_gurps_is_edited_as_text_and_a_members_error_leads_to_its_line(bench):
+    design = copy.deepcopy(examples()["gurps-mecha/combiner-revised"])
+    design["members"][1]["tl"] = "high"
+    bench.load(design)
+    expect(bench.page.get_by_role("tab", name="Form")).to_be_hidden()
+    bench.button("Go to /members/1/tl").click()
+    assert bench.selected_text().startswith('"tl": "high"')
+    bench.page.keyboard.type('"tl": 10' + bench.selected_text().removeprefix('"tl": "high"'))
+    expect(bench.verdict).to_contain_text("Legal")
+    bench.figure("Move").click()
+    expect(bench.page.get_by_role("dialog")).to_contain_text("Source")
+    bench.page.keyboard.press("Escape")
+
+    bench.start("Lorica", "Karich")
+    expect(bench.field("Structural points")).to_be_visible()
 
 
 def test_phone_needs_no_sideways_scrolling_and_keeps_the_budgets_in_view(bench):

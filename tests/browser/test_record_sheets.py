@@ -1,5 +1,6 @@
 """The `html` format, as a browser shows and prints it."""
 
+import re
 import subprocess
 
 import pytest
@@ -7,9 +8,9 @@ from playwright.sync_api import expect
 
 from tests.support.cases import examples, karich
 from tests.support.needs import program
+from tests.support.renderings import named_throughout
 
 KESTREL = examples()["lamtech/kestrel"]
-EACH_EXAMPLE = pytest.mark.parametrize("name", examples())
 
 
 @pytest.fixture
@@ -40,6 +41,13 @@ def printed_pages(page, paper):
     command = [program("pdftotext"), "-layout", "-", "-"]
     text = subprocess.run(command, input=page.pdf(format=paper), capture_output=True, check=True)
     return text.stdout.decode().split("\f")[:-1]
+
+
+def fits_across_a4(page):
+    """It is the narrower paper: 190 mm inside the margins."""
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 718, "height": 1000})
+    return page.evaluate("document.documentElement.scrollWidth") == 718
 
 
 def test_lorica_track_is_marked_where_the_mech_slows(show):
@@ -108,7 +116,21 @@ def test_pips_keep_inside_their_plate(show, points):
     assert strays == 0
 
 
-@EACH_EXAMPLE
+def test_gurps_has_hit_points_armor_and_its_modes_side_by_side(show, server):
+    design = examples()["gurps-mecha/transformer"]
+    page, stats = show(design), server.evaluate(design)["stats"]
+    body = section(page, "Hit points").locator(".track").first
+    expect(body.locator("i")).to_have_count(stats["locations"]["body"]["hp"])
+    expect(body).to_contain_text(f"DR {stats['locations']['body']['armor']['dr']}")
+    expect(section(page, "Performance").locator("th")).to_have_text(["Figure", *stats["modes"]])
+
+
+def test_combiner_says_on_its_first_page_what_mates_where(show):
+    first = printed_pages(show(examples()["gurps-mecha/combiner-revised"]), "Letter")[0]
+    assert re.search(r"left arm .* Sinister: body", first)
+
+
+@pytest.mark.parametrize("name", examples())
 def test_example_prints_whole_on_both_papers(show, name):
     page = show(examples()[name])
     for paper in ("A4", "Letter"):
@@ -116,7 +138,8 @@ def test_example_prints_whole_on_both_papers(show, name):
         assert examples()[name]["name"] in pages[0]
         assert "unofficial" in pages[-1]
         assert len(pages) == 1 or name.startswith("gurps"), paper
-    # A4 is the narrower: 190 mm inside the margins.
-    page.emulate_media(media="print")
-    page.set_viewport_size({"width": 718, "height": 1000})
-    assert page.evaluate("document.documentElement.scrollWidth") == 718
+    assert fits_across_a4(page)
+
+
+def test_longest_names_do_not_run_off_the_paper(show):
+    assert fits_across_a4(show(named_throughout("W" * 200)))
