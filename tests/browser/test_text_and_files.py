@@ -1,6 +1,7 @@
 """The text editor, and designs that come from files."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -86,6 +87,7 @@ def test_file_that_cannot_be_opened_says_why_and_loses_nothing(bench):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "latin-1"])
 def test_dropped_mtf_file_shows_what_was_converted_and_takes_a_fix(bench, encoding):
     text = (ROOT / "tests" / "lamtech" / "mtf" / "dunlin.mtf").read_text(encoding="utf-8")
+    text = re.sub(r"CT Armor:\d+", "CT Armor:15", text)
     bench.open("Dunlin.MTF", f"{text}\noverview:Café\n".replace("\n", "\r\n").encode(encoding))
     expect(bench.statblock).to_contain_text("Dunlin LAM DNL-2: 35 t light LAM")
     expect(bench.findings).to_contain_text("lamtech/lam-converted")

@@ -14,7 +14,7 @@ export const openTab = () => open;
 
 export function showTab(chosen) {
   open = chosen;
-  standingIn = false;
+  standingIn = chosen === "text" && tab("form").hidden;
   for (const name of NAMES) {
     tab(name).ariaSelected = name === chosen;
     tab(name).tabIndex = name === chosen ? 0 : -1;
@@ -26,10 +26,8 @@ export function showTab(chosen) {
 export function offerForm(offered) {
   tab("form").hidden = !offered;
   if (offered && standingIn && document.activeElement !== byId("text")) showTab("form");
-  if (!offered && open === "form") {
-    showTab("text");
-    standingIn = true;
-  }
+  if (offered) standingIn = false;
+  else if (open === "form") showTab("text");
 }
 
 export function startTabs(listener) {

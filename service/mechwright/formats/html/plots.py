@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mechwright.core.numbers import Exact, show
 from mechwright.core.sheet import Plot
 
-WIDTH, HEIGHT = 210, 150
+WIDTH, HEIGHT = 210, 152
 LEFT, RIGHT, TOP, BOTTOM = 26, 204, 6, 128
 _MOST_X_STEPS = 12
 _MOST_Y_STEPS = 7
