@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint generate pin
+.PHONY: run test lint bench generate pin
 
 # make run ARGS="--port 9000"
 run: $(READY)
@@ -17,6 +17,11 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m mechwright.generate --check
+
+# Needs wrk, and a machine with nothing else to do.
+bench: $(READY)
+	$(BIN)/python -m benchmarks.serving
+	$(BIN)/python benchmarks/command_line.py
 
 generate: $(READY)
 	$(BIN)/python -m mechwright.generate

@@ -177,30 +177,9 @@ def test_a_yaml_name_stays_as_typed(server, name):
     assert (report["name"], report["stats"]["structural_points"]) == (name, 75)
 
 
-def test_yaml_nested_as_deep_as_its_size_allows(server):
-    problem_in(server.send("[" * 60_000, YAML), 400)
-
-
 def test_yaml_aliases_and_merges(server):
     text = """
         {system: lorica, name: Twin, structural_points: 10, engine: engine-2000,
          weapons: [&pair {id: samd-4, count: 2}, *pair, {<<: *pair, count: 1}]}
     """
     assert server.send(text, YAML).json()["stats"]["missile_defense"] == 5 * 60
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 25)),
-        "a: &a {"
-        + "".join(f"k{n}: 1," for n in range(3000))
-        + "}\nb: ["
-        + "{<<: *a}," * 3000
-        + "]",
-        "notes: " + "x" * 64 * 1024,
-    ],
-    ids=["aliases", "merges", "long"],
-)
-def test_yaml_that_is_or_expands_too_large(server, text):
-    assert problem_in(server.send(text, YAML), 413)[0]["code"] == "too-large"

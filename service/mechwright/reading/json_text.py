@@ -6,7 +6,7 @@ from typing import Any
 
 from mechwright.core import limits
 from mechwright.core.document import Repeating, too_deep, vet
-from mechwright.core.problems import Problem
+from mechwright.core.problems import TOO_LARGE, Flaw, Problem
 from mechwright.reading.text import decode, pasting_slip, unreadable
 
 
@@ -42,6 +42,10 @@ _DECODER = json.JSONDecoder(
 def parse_json(raw: bytes) -> Any:
     """The data in `raw`. Each design in it has yet to pass `vet`, which the pipeline sees to."""
     text = decode(raw)
+    # A parsed value takes up to 30 times the room of its text, so they are counted first.
+    most = limits.JSON_VALUES
+    if len(text) > most and sum(map(text.count, ",[{")) > most:
+        raise Problem(TOO_LARGE, Flaw("too-many", f"The JSON has more than {most:,} values."))
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -1,0 +1,117 @@
+"""Measures the service: throughput beside an echo, batches, memory, and the cost of a refusal.
+
+All load goes to servers that this starts on loopback, for a fixed time or count.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import AbstractContextManager
+from pathlib import Path
+from statistics import median
+
+import click
+
+from tests.support.cases import examples
+from tests.support.hostile import HOSTILE, Attempt
+from tests.support.server import Service, free_port, running_server, serving, workers_of
+
+DESIGNS = {"lorica/karich": 0.55, "lamtech/barbican": 0.35, "gurps-mecha/transformer": 0.25}
+SINGLE_REQUESTS = 100_000
+
+
+def service() -> AbstractContextManager[Service]:
+    return running_server("--behind-proxy", "--no-access-log")
+
+
+def wrk(server: Service, design: object, seconds: int) -> int:
+    """How many times the server answered `design` in `seconds`."""
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        script.write('wrk.method = "POST"\nwrk.headers["Content-Type"] = "application/json"\n')
+        script.write(f"wrk.body = [==[{json.dumps(design)}]==]\n")
+        script.flush()
+        command = ["wrk", "-t1", "-c8", f"-d{seconds}s", "-s", script.name]
+        output = subprocess.check_output([*command, server.url + "/v1/evaluate"], text=True)
+    counted = re.search(r"(\d+) requests in", output)
+    if not counted or "Non-2xx" in output:
+        raise click.ClickException(output)
+    return int(counted[1])
+
+
+def megabytes(server: Service, key: str) -> float:
+    """The largest worker's resident memory: VmRSS now, or VmHWM at its peak."""
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in workers_of(server.process))
+    return max(int(text.partition(key + ":")[2].split()[0]) for text in statuses) / 1024
+
+
+def throughput(rounds: int) -> None:
+    port = free_port()
+    command = [sys.executable, "-m", "benchmarks.echo", str(port)]
+    with service() as ours, serving(command, f"http://127.0.0.1:{port}") as echo:
+        for name, target in DESIGNS.items():
+            design = examples()[name]
+            wrk(ours, design, 1), wrk(echo, design, 1)
+            pairs = [(wrk(ours, design, 2), wrk(echo, design, 2)) for _ in range(rounds)]
+            shares = [mine / theirs for mine, theirs in pairs]
+            rates = [median(side) / 2 for side in zip(*pairs, strict=True)]
+            click.echo(
+                f"{name}: {median(shares):.2f} of the echo (target {target}; rounds "
+                f"{min(shares):.2f} to {max(shares):.2f}; "
+                f"{rates[0]:,.0f} a second against {rates[1]:,.0f})"
+            )
+
+
+def batches(rounds: int) -> None:
+    def seconds(server: Service, body: str) -> float:
+        start = time.perf_counter()
+        server.send(body, path="/v1/batch").raise_for_status()
+        return time.perf_counter() - start
+
+    with service() as ours:
+        for name in DESIGNS:
+            small, large = (json.dumps({"designs": [examples()[name]] * n}) for n in (100, 1000))
+            ratios = [seconds(ours, large) / seconds(ours, small) for _ in range(rounds)]
+            click.echo(f"{name}: a batch of 1,000 takes {median(ratios):.1f} times one of 100")
+        click.echo(f"A worker's peak, over those batches: {megabytes(ours, 'VmHWM'):.0f} MB")
+
+
+def memory(rounds: int) -> None:
+    with service() as ours:
+        for name in DESIGNS:
+            wrk(ours, examples()[name], 1)
+        before, sent = megabytes(ours, "VmRSS"), 0
+        # Each worker is to see that many.
+        while sent < SINGLE_REQUESTS * len(workers_of(ours.process)):
+            sent += sum(wrk(ours, examples()[name], 2) for name in DESIGNS)
+        after = megabytes(ours, "VmRSS")
+    click.echo(f"A worker: {before:.1f} MB, and {after:.1f} MB after {sent:,} requests to two")
+
+
+def hostile(rounds: int) -> None:
+    def seconds(server: Service, attempt: Attempt) -> float:
+        return attempt.send(server).elapsed.total_seconds()
+
+    with service() as ours:
+        for name, make in HOSTILE.items():
+            attempt = make()
+            taken = median(seconds(ours, attempt) for _ in range(3))
+            click.echo(f"{name}: {attempt.status} in {taken:.3f} s")
+        click.echo(f"A worker's peak, over all of those: {megabytes(ours, 'VmHWM'):.0f} MB")
+
+
+PARTS = {part.__name__: part for part in (throughput, batches, memory, hostile)}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--rounds", type=click.IntRange(1, 50), default=7, show_default=True)
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    for name in parts or PARTS:
+        PARTS[name](rounds)
+
+
+if __name__ == "__main__":
+    main()
