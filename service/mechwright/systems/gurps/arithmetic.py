@@ -1,9 +1,9 @@
-"""Exact sums, products and table look-ups that work in whole numbers, since Fractions are slow."""
+"""Exact products and table look-ups that work in whole numbers, since Fractions are slow."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from math import gcd, lcm
+from math import lcm
 
 from mechwright.core.numbers import Exact
 
@@ -18,19 +18,6 @@ def product(*factors: Exact, over: Exact = 1) -> Exact:
             numerator, denominator = factor.as_integer_ratio()
             top *= numerator
             bottom *= denominator
-    return Fraction(top, bottom) if top % bottom else top // bottom
-
-
-def total(values: Iterable[Exact]) -> Exact:
-    top, bottom = 0, 1
-    for value in values:
-        if type(value) is int:
-            top += value * bottom
-        else:
-            numerator, denominator = value.as_integer_ratio()
-            shared = gcd(bottom, denominator)
-            top = top * (denominator // shared) + numerator * (bottom // shared)
-            bottom *= denominator // shared
     return Fraction(top, bottom) if top % bottom else top // bottom
 
 

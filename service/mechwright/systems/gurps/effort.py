@@ -8,7 +8,7 @@ MOST_NESTING = 4
 MOST_MODES = 100
 # Every mode is worked out over every entry of its machine's locations and components.
 MOST_MODE_ENTRIES = 3000
-MOST_GAITS = 500
+MOST_GAITS = 256
 
 
 @dataclass(slots=True)

@@ -105,6 +105,10 @@ def _machine(shared: Fields, performance: Fields) -> AnyField:
         "GurpsModeStats",
         folded=map_of(string(), "Each folded location, and what it folds against."),
         roles=map_of(string(), "Each location that changes, and its role."),
+        restricted=list_of(
+            record("GurpsRestrictedStats", name=string(), location=string(), factor=decimal()),
+            "Each component that is weaker, with the share of its performance that is left.",
+        ),
         cockpit=string(among=COCKPITS),
         drag_area_sf=decimal("The area that counts for drag, in air or water."),
         **performance,

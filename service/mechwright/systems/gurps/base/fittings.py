@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from mechwright.core.numbers import Exact, show
+from mechwright.core.numbers import Exact, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import Drivetrain, Engine, Fuel, Machinery
 from mechwright.systems.gurps.document.components import SIZE_KEYS, Component
 from mechwright.systems.gurps.machine import Fitting, Machine, Section, line_formula
@@ -92,6 +92,8 @@ def _drivetrains(machine: Machine) -> None:
             cost = product(share, by_limbs, *section.drive_surcharges.values())
             # What drives wheels or tracks sits in the body.
             home = machine.body if section.gear else section
+            if section.kw:
+                home.drives.append(section)
             _, section.drive_draw_kw, _ = _sized(
                 machine,
                 entry,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import listed, one_line, quoted
-from mechwright.core.numbers import Exact, round_up, show
+from mechwright.core.numbers import Exact, round_up, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.volumes import least_volume
 from mechwright.systems.gurps.fixes import appending, at_least, dropping
 from mechwright.systems.gurps.machine import Machine, Section
@@ -28,16 +28,19 @@ def above_tl(machine: Machine) -> Iterator[Fault]:
 def _resizing(sections: list[Section], volume_cf: Exact) -> Fix:
     volume = at_least(volume_cf)
     patch = [setting(f"{section.spec.at}/volume_cf", volume) for section in sections]
-    names = listed((quoted(section.name) for section in sections), "and")
-    return Fix(f"Make {names} {volume:,} cf.", patch)
+    what = quoted(sections[0].name) if len(sections) == 1 else "each leg"
+    return Fix(f"Make {what} {volume:,} cf.", patch)
 
 
 @rules.error("location-overfull", sources.VOLUMES)
 def location_overfull(machine: Machine) -> Iterator[Fault]:
     """A location's contents need more than the volume that the design gives it."""
+    legs = machine.of_kind("leg")
+    fullest = max(legs, key=lambda leg: leg.needed_cf, default=None)
     for section in machine.sections:
         if section.spec.volume_cf and section.needed_cf > section.volume_cf:
-            alike = machine.of_kind("leg") if section.kind == "leg" else [section]
+            # Legs must stay equal, so the fullest one's fix enlarges them all.
+            alike = legs if section is fullest else [section]
             yield Fault(
                 f"{quoted(section.name)} has {show(section.volume_cf)} cf; "
                 f"its contents need {show(section.needed_cf)}.",

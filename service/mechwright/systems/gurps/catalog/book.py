@@ -109,7 +109,11 @@ class Book:
 
     @cached_property
     def _streamlinings(self) -> list[Streamlining]:
-        return sorted(self.parts.all(Streamlining), key=lambda each: (-each.drag_divisor, each.id))
+        parts = self.parts
+        listed = [*parts.catalog.by_kind["streamlining"], *parts.homebrew.values()]
+        current = {parts.entries[each.id] for each in listed}
+        found = [each for each in current if isinstance(each, Streamlining)]
+        return sorted(found, key=lambda each: (-each.drag_divisor, each.id))
 
 
 def check_parts(parts: Parts) -> None:

@@ -234,7 +234,7 @@ class Air(Lookup):
     wing_amr: Exact = number("Multiplies TL × wing hit points ÷ weight.")
     hover_amr: Exact = number("Multiplies TL − Size Modifier.")
     least_amr: Exact = number("The lowest aMR of a machine that can hover or has wings.")
-    cycle_seat_drag: Exact = number("The drag of a cycle seat.")
+    cycle_seat_drag: Exact = positive("The drag of a cycle seat.")
     open_seat_drag: Exact = number("The drag of any other exposed seat.")
 
 
@@ -279,12 +279,6 @@ class Transformation(Entry):
     folded_share: Exact = share("The share of a folded subassembly's area that comes off drag.")
     cycle_share: Exact = share("The share of a cockpit's area that comes off as a cycle.")
     forms_tl: int = whole("The first TL at which forms can differ in size and weight.")
-
-    def check(self) -> None:
-        super().check()
-        if self.cycle_share == 1:
-            detail = "This must be under 1, or a cycle could have no area."
-            raise refusal("out-of-range", detail, f"{self.at}/cycle_share")
 
 
 class TransformableStructure(Entry):

@@ -1,9 +1,9 @@
 """A combination under the revised rules: its stats come from the locations mated into it."""
 
-from mechwright.core.numbers import Exact, half_up
+from mechwright.core.numbers import Exact, half_up, total
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base import flight, ground, statistics, strength
 from mechwright.systems.gurps.base.ground import Gait
 from mechwright.systems.gurps.base.hull import Hull, stand
@@ -14,7 +14,7 @@ from mechwright.systems.gurps.combining.mating import Combined, Mated, volume_of
 from mechwright.systems.gurps.document.combiners import CombinedLocation
 from mechwright.systems.gurps.document.locations import Place
 from mechwright.systems.gurps.document.references import Names
-from mechwright.systems.gurps.machine import Configuration, Machine, Section
+from mechwright.systems.gurps.machine import Configuration, Machine
 from mechwright.systems.gurps.traits import Traits
 from mechwright.systems.gurps.transformation.gaits import LEAST_WALKERS
 from mechwright.systems.gurps.transformation.performance import pilot_posture, streamlining_in
@@ -41,15 +41,8 @@ def in_use(combined: Combined, kind: str) -> list[Place]:
     ]
 
 
-def drives_in(member: Machine, section: Section) -> list[Section]:
-    """The locations whose drivetrains are in this one: a body holds those of its wheels."""
-    if section is member.body:
-        return [each for each in member.sections if each.kw and (each.gear or each is section)]
-    return [section] if section.kw and not section.gear else []
-
-
 def _drive_kw(mated: Mated) -> Exact:
-    return product(mated.copies, total(each.kw for each in drives_in(mated.member, mated.section)))
+    return product(mated.copies, total(each.kw for each in mated.section.drives))
 
 
 def _motor_st(mated: Mated) -> int:
@@ -237,7 +230,7 @@ def _power(combined: Combined, supply: Supply, work: Worksheet) -> None:
     if in_use(combined, "wheels"):
         working += combined.places("body")
     for each in combined.mated_to(working):
-        drives = [drive.drive_draw_kw for drive in drives_in(each.member, each.section)]
+        drives = [drive.drive_draw_kw for drive in each.section.drives]
         if draw := total([each.section.motor_draw_kw, *drives]):
             supply.draws.append(product(draw, each.copies, over=each.section.count))
     budget(work, supply, pooled_fuel(combined.members))

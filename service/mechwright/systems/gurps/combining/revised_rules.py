@@ -7,7 +7,7 @@ from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, show
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.mating import Combined, Mated
-from mechwright.systems.gurps.combining.revised import MODE, drives_in, in_use
+from mechwright.systems.gurps.combining.revised import MODE, in_use
 
 rules = RuleSet[Combined](sources.SYSTEM_ID)
 
@@ -49,7 +49,7 @@ def combined_wings_too_small(combined: Combined) -> Iterator[Fault]:
 
 
 def _can_be_a_limb(mated: Mated) -> bool:
-    wheeled = any(each.kind == "wheels" for each in drives_in(mated.member, mated.section))
+    wheeled = any(each.kind == "wheels" for each in mated.section.drives)
     return mated.section.kind in ("arm", "leg") or wheeled
 
 

@@ -132,7 +132,11 @@ class Location(Place):
             raise refusal("missing-key", 'It needs "retractable": true.', f"{self.at}/retractable")
 
     def part_count(self) -> int:
-        return self.count * (1 + sum(component.count for component in self.components))
+        return self.pieces + self.count * sum(component.count for component in self.components)
+
+    @property
+    def pieces(self) -> int:
+        return self.wheels if self.kind == "wheels" else self.count
 
 
 def check_one_body(places: Sequence[Place], at: str) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from mechwright.core.names import quoted
+from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, number, refusal, text, title, whole
+from mechwright.core.scalars import choice, flag, number, phrase, refusal, title, whole
 from mechwright.core.shapes import Shape, Variants, items, nested, one_of, part
 from mechwright.core.system import Design
 from mechwright.systems.gurps.catalog.entries import Feature, Grade, Streamlining, SurfaceFeature
@@ -62,7 +62,7 @@ class MachineDesign(Design):
         most=MOST_MODES,
         unique="name",
     )
-    superpowers: tuple[str, ...] = items("Advantages bought as gadgets. Only shown.", text())
+    superpowers: tuple[str, ...] = items("Advantages bought as gadgets. Only shown.", phrase())
     dimensions: Dimensions | None = nested("Its size in yards.", Dimensions, default=None)
     access_space: Exact = number(
         "Access space for each cubic foot of drivetrain, thruster and power plant.", default=0
@@ -70,7 +70,7 @@ class MachineDesign(Design):
     area_method: str = choice("How areas are found.", ("table", "formula"), default="table")
 
     def check(self) -> None:
-        if self.system not in (None, SYSTEM_ID) and self.at:
+        if self.at and self.system and fold(self.system) != fold(SYSTEM_ID):
             detail = f"A design within a {SYSTEM_ID} design is of that system too."
             raise refusal("invalid-value", detail, f"{self.at}/system")
         if self.locations or not self.mirrors:
@@ -156,5 +156,5 @@ class CoreShellDesign(MachineDesign):
         yield from self.forms
 
     def part_count(self) -> int:
-        mirrored = 0 if self.locations else sum(each.count for each in self.core.locations)
+        mirrored = 0 if self.locations else sum(each.pieces for each in self.core.locations)
         return super().part_count() + mirrored

@@ -333,7 +333,7 @@ def _said(stats: Stats) -> Iterator[str]:
         yield f"Transforms in {stats['transformation_seconds']} seconds"
     for name, mode in stats["modes"].items():
         if clauses := wording.rearrangement(mode):
-            yield f"As {name}, {', '.join(clauses)}"
+            yield f"As {name}: {'; '.join(clauses)}"
     if "members_can_transform" in stats:
         yield "Its members cannot transform while combined, and each takes its own damage"
     if "suit_system" in stats:

@@ -59,10 +59,9 @@ def _machine(name: str, stats: Stats) -> Lines:
     for heading in ("Sensors", "Equipment", "Power", "Fuel"):
         yield _line(heading, listed[heading])
     yield _line("Volumes", [f"{n} {show(each['volume_cf'])} cf" for n, each in locations])
-    made = "{frame} frame, {materials} materials, streamlining {streamlining}"
-    yield _line(
-        "Structure", [made.format_map(stats["structure"]).lower(), *wording.features(stats)]
-    )
+    made = "{frame} frame, {materials} materials, {streamlining} streamlining"
+    made = made.format_map(stats["structure"]).lower().replace(", none ", ", no ")
+    yield _line("Structure", [made, *wording.features(stats)])
     yield _line("Hit points", [f"{n} {wording.hit_points(each)}" for n, each in locations])
     yield _line("Armor", _armor(stats))
     yield from _statistics(stats)
@@ -152,7 +151,7 @@ def _performance(mode: Stats) -> Lines:
         yield f"Space performance: {figures}{fit}."
     power = mode["power"]
     if power["draw_kw"] or mode["fuel_use"]:
-        use = f"{show(power['draw_kw'])} of {show(power['output_kw'])} kW"
+        use = f"draws {show(power['draw_kw'])} kW; plants give {show(power['output_kw'])} kW"
         yield _line("Power and endurance", [use, *wording.endurance(mode)])
 
 

@@ -1,5 +1,6 @@
 """Phrases that the statblock and the sheet share. Both are written from the stats alone."""
 
+from mechwright.core.names import listed
 from mechwright.core.numbers import Exact, show, signed
 from mechwright.systems.gurps.machine import Stats
 
@@ -77,9 +78,18 @@ def posture(stance: Stats) -> str:
 
 
 def rearrangement(mode: Stats) -> list[str]:
-    """What a mode folds, changes and opens."""
-    clauses = [f"{name} folds against {host}" for name, host in mode.get("folded", {}).items()]
+    """What a mode folds, changes, restricts and opens."""
+    hosts: dict[str, list[str]] = {}
+    for name, host in mode.get("folded", {}).items():
+        hosts.setdefault(host, []).append(name)
+    clauses = [f"{listed(names, 'and')} folded against {host}" for host, names in hosts.items()]
     clauses += [f"{name} serves as {role}" for name, role in mode.get("roles", {}).items()]
+    clauses += [
+        f"{each['name']} works at {show(100 * each['factor'])}%"
+        if each["factor"]
+        else f"{each['name']} cannot be used"
+        for each in mode.get("restricted", ())
+    ]
     if mode.get("cockpit", "closed") != "closed":
         clauses.append("cycle seat" if mode["cockpit"] == "cycle" else "exposed cockpit")
     return clauses

@@ -2,8 +2,8 @@
 
 from math import lcm
 
-from mechwright.core.numbers import Exact
-from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.core.numbers import Exact, total
+from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.ground import Gait
 from mechwright.systems.gurps.machine import Configuration, Limb, Machine
 
@@ -55,14 +55,17 @@ def _walk(choice: Choice, cap_mph: Exact | None) -> Gait:
     )
 
 
+def _is_hybrid(limb: Limb) -> bool:
+    return limb.st is not None or limb.flap_kw is not None
+
+
 def _choices(walkers: list[Limb]) -> list[Choice]:
     """Plain legs all walk. Once a limb has another use, every combination is figured."""
-    plain = [limb for limb in walkers if limb.st is None and limb.flap_kw is None]
-    if len(plain) == len(walkers):
+    if not any(map(_is_hybrid, walkers)):
         choices = [tuple((limb, limb.section.count) for limb in walkers)]
     else:
         # Where two choices are alike the first is kept, so plain legs are used before hybrids.
-        ordered = plain + [limb for limb in walkers if limb not in plain]
+        ordered = sorted(walkers, key=_is_hybrid)
         choices = _every_choice(ordered) or _strongest_choices(ordered)
     return [
         choice

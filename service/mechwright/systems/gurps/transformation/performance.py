@@ -1,9 +1,9 @@
 """The stats of one mode. A machine that does not transform has just one."""
 
-from mechwright.core.numbers import Exact
+from mechwright.core.numbers import Exact, total
 from mechwright.core.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product, total
+from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base import flight, ground, strength
 from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components
@@ -28,7 +28,7 @@ def perform(machine: Machine, configuration: Configuration) -> None:
     supply_components(supply, machine, configuration)
     suit = machine.suit
 
-    _describe(work, configuration)
+    _describe(work, machine, configuration)
     stand(work, hull, pilot_posture(machine))
     walks_himself = suit is not None and suit.leaves_out("leg")
     gaits = [] if walks_himself else gaits_of(machine, configuration, total(supply.thrusts))
@@ -92,12 +92,19 @@ def streamlining_in(machine: Machine, configuration: Configuration) -> Streamlin
     return machine.book.parts.use(machine.book.best_streamlining(own, out))
 
 
-def _describe(work: Worksheet, configuration: Configuration) -> None:
+def _describe(work: Worksheet, machine: Machine, configuration: Configuration) -> None:
     limbs = configuration.limbs.items()
     folded = {name: limb.folded_onto.name for name, limb in limbs if limb.folded_onto}
     roles = {name: limb.role for name, limb in limbs if limb.role != limb.section.kind}
     work.put("folded", folded, "what the mode folds it against", sources.FOLDS)
     work.put("roles", roles, "what the mode changes it into", sources.CHANGES)
+    weakened = configuration.weakened
+    restricted = [
+        {"name": each.spec.called, "location": each.section.name, "factor": weakened[each]}
+        for each in (machine.fittings if weakened else ())
+        if each in weakened
+    ]
+    work.put("restricted", restricted, GIVEN, sources.RESTRICTIONS)
     work.put("cockpit", configuration.mode.cockpit, GIVEN, sources.STATIONS)
 
 
@@ -151,21 +158,23 @@ def _drag(
             folded.append(product(section.count, section.area_sf))
     rules = book.transformation
     seat_sf = _cockpit_area(machine) if cockpit == "cycle" else 0
-    hidden = [product(total(folded), rules.folded_share), product(seat_sf, rules.cycle_share)]
+    opened = min(machine.body.area_sf, product(seat_sf, rules.cycle_share)) if seat_sf else 0
+    hidden = [product(total(folded), rules.folded_share), opened]
     area = machine.stats["area_sf"] - total(retracted + hidden)
     work.put(
         "drag_area_sf",
         area,
         "{area_sf} − ({retracted}) − ({folded_sf}) × {rules.folded_share}"
-        " − {cockpit_sf} × {rules.cycle_share}",
+        " − min({body_sf}, {cockpit_sf} × {rules.cycle_share})",
         _DRAG_AREA,
         rules=rules,
         retracted=retracted,
         folded_sf=folded,
         cockpit_sf=seat_sf,
+        body_sf=machine.body.area_sf,
     )
     air, occupants = book.air, machine.stats["occupants"]
-    cycles = occupants if cockpit == "cycle" else cycle_seats(machine)
+    cycles = max(1, occupants) if cockpit == "cycle" else cycle_seats(machine)
     open_seats = occupants - cycles if cockpit == "exposed" else 0
     divisor = product(streamlining.drag_divisor, machine.traits.drag_divisor)
     seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
@@ -188,11 +197,10 @@ def cycle_seats(machine: Machine) -> int:
 
 
 def _cockpit_area(machine: Machine) -> Exact:
-    """The area of the cockpits and suit system, which cannot be more than the body's own."""
+    """The area of the cockpits and the suit system together."""
     volumes = [each.count * each.unit_cf for each in machine.fitted("crew-station")]
     volume = total(volumes) + (machine.suit.volume_cf if machine.suit else 0)
-    area = machine.book.area(volume, machine.design.area_method == "formula") if volume else 0
-    return min(area, machine.body.area_sf)
+    return machine.book.area(volume, machine.design.area_method == "formula") if volume else 0
 
 
 def _space_capable(
