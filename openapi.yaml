@@ -1871,7 +1871,7 @@ paths:
                     are our fit to LAMtech's four.
                 - system: gurps-mecha
                   version: 1.0.0
-                  sha256: c2be59c38293af82915704fe4d6007b6100bfd260cf443ef5b0e9ce70aeb13f9
+                  sha256: 681231963af983619b3f82a715e28b16e04c5662da1a87e754cf6977da6ec58a
                   extends: null
                   description: Dataweaver's options over the GURPS Vehicles design sequence. The base
                     figures are second hand, and GURPS Mecha's own tables differ in places, so prices
@@ -2644,6 +2644,7 @@ components:
         cycle_seat_drag:
           x-minimum: 0
           description: The drag of a cycle seat.
+          exclusiveMinimum: 0
           type: number
         open_seat_drag:
           x-minimum: 0
@@ -3099,6 +3100,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -3263,6 +3265,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -4139,6 +4142,7 @@ components:
           - standard-tank
           - light-tank
           - ultralight-tank
+          - early-tank
           - cramped-crew-station
           - normal-crew-station
           - roomy-crew-station
@@ -4458,6 +4462,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -4613,6 +4618,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -6191,6 +6197,7 @@ components:
               - standard-tank
               - light-tank
               - ultralight-tank
+              - early-tank
               - cramped-crew-station
               - normal-crew-station
               - roomy-crew-station
@@ -6680,6 +6687,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -6830,6 +6838,7 @@ components:
           description: Advantages bought as gadgets. Only shown.
           items:
             type: string
+            maxLength: 1000
           maxItems: 500
         dimensions:
           description: Its size in yards.
@@ -6989,6 +6998,11 @@ components:
           description: Each location that changes, and its role.
           additionalProperties:
             type: string
+        restricted:
+          type: array
+          description: Each component that is weaker, with the share of its performance that is left.
+          items:
+            $ref: '#/components/schemas/GurpsRestrictedStats'
         cockpit:
           type: string
           enum:
@@ -7048,6 +7062,7 @@ components:
       - other_gaits
       - posture
       - power
+      - restricted
       - roles
       - space
       - space_capable
@@ -7558,6 +7573,20 @@ components:
       - stats
       - system
       - valid
+      additionalProperties: false
+    GurpsRestrictedStats:
+      type: object
+      properties:
+        name:
+          type: string
+        location:
+          type: string
+        factor:
+          type: number
+      required:
+      - factor
+      - location
+      - name
       additionalProperties: false
     GurpsRestriction:
       type: object

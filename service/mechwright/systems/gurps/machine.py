@@ -49,8 +49,10 @@ class Section:
     drive_surcharges: dict[str, Exact] = field(default_factory=dict)
     turret_rotation: str | None = None
     host: "Section | None" = None
-    # The locations whose drivetrains are in this one: a body holds those of its wheels.
-    drives: list["Section"] = field(default_factory=list)
+    # The drivetrains that are in it, for a combination: a body holds those of its wheels.
+    held_kw: Exact = 0
+    held_draw_kw: Exact = 0
+    holds_wheel_drive: bool = False
     # The power drawn by all of its `count` together.
     motor_draw_kw: Exact = 0
     drive_draw_kw: Exact = 0

@@ -92,8 +92,6 @@ def _drivetrains(machine: Machine) -> None:
             cost = product(share, by_limbs, *section.drive_surcharges.values())
             # What drives wheels or tracks sits in the body.
             home = machine.body if section.gear else section
-            if section.kw:
-                home.drives.append(section)
             _, section.drive_draw_kw, _ = _sized(
                 machine,
                 entry,
@@ -103,6 +101,10 @@ def _drivetrains(machine: Machine) -> None:
                 kw,
                 f"{section.spec.at}/motive_kw",
             )
+            if section.kw:
+                home.held_kw += section.kw
+                home.held_draw_kw += section.drive_draw_kw
+                home.holds_wheel_drive |= section.kind == "wheels"
 
 
 def _arm_motor(machine: Machine, section: Section, st: int) -> None:

@@ -42,7 +42,7 @@ def in_use(combined: Combined, kind: str) -> list[Place]:
 
 
 def _drive_kw(mated: Mated) -> Exact:
-    return product(mated.copies, total(each.kw for each in mated.section.drives))
+    return product(mated.copies, mated.section.held_kw)
 
 
 def _motor_st(mated: Mated) -> int:
@@ -230,8 +230,7 @@ def _power(combined: Combined, supply: Supply, work: Worksheet) -> None:
     if in_use(combined, "wheels"):
         working += combined.places("body")
     for each in combined.mated_to(working):
-        drives = [drive.drive_draw_kw for drive in each.section.drives]
-        if draw := total([each.section.motor_draw_kw, *drives]):
+        if draw := each.section.motor_draw_kw + each.section.held_draw_kw:
             supply.draws.append(product(draw, each.copies, over=each.section.count))
     budget(work, supply, pooled_fuel(combined.members))
 

@@ -49,8 +49,7 @@ def combined_wings_too_small(combined: Combined) -> Iterator[Fault]:
 
 
 def _can_be_a_limb(mated: Mated) -> bool:
-    wheeled = any(each.kind == "wheels" for each in mated.section.drives)
-    return mated.section.kind in ("arm", "leg") or wheeled
+    return mated.section.kind in ("arm", "leg") or mated.section.holds_wheel_drive
 
 
 @rules.error("limb-without-joint", sources.REVISED)

@@ -90,11 +90,16 @@ class MachineDesign(Design):
         """Whether, with no locations given, it takes the shape of what it holds."""
         return False
 
+    @property
+    def pieces(self) -> int:
+        """Its locations once each `count` is expanded, whether given or mirrored."""
+        return sum(location.pieces for location in self.locations)
+
     def inner_designs(self) -> Iterator["MachineDesign"]:
         yield from self.forms
 
     def part_count(self) -> int:
-        own = sum(location.part_count() for location in self.locations) or 1
+        own = sum(location.part_count() for location in self.locations) or self.pieces
         return own + sum(design.part_count() for design in self.inner_designs())
 
 
@@ -137,8 +142,13 @@ class BattlesuitDesign(MachineDesign):
     def mirrors(self) -> bool:
         return True
 
+    @property
+    def pieces(self) -> int:
+        return super().pieces or sum(part.count for part in self.pilot.body_parts)
+
     def part_count(self) -> int:
-        return super().part_count() + sum(part.count for part in self.pilot.body_parts)
+        controls = sum(part.count for part in self.pilot.body_parts) if self.locations else 0
+        return super().part_count() + controls
 
 
 class CoreShellDesign(MachineDesign):
@@ -155,6 +165,6 @@ class CoreShellDesign(MachineDesign):
         yield self.core
         yield from self.forms
 
-    def part_count(self) -> int:
-        mirrored = 0 if self.locations else sum(each.pieces for each in self.core.locations)
-        return super().part_count() + mirrored
+    @property
+    def pieces(self) -> int:
+        return super().pieces or self.core.pieces
