@@ -15,14 +15,17 @@ _PLACEHOLDER = re.compile(r"\{([\w.*]+)\}")
 
 
 def explain(stats: Mapping[str, Any], steps: Sequence[Step]) -> dict[str, dict[str, Any]]:
-    return {
-        ".".join(path): _explanation(stats, step, path, value)
-        for step in steps
-        for path, value in leaves(follow(stats, step.path), step.path)
-    }
+    explanations = {}
+    for step in steps:
+        entries = list(dict.fromkeys(_entry_ids(list(step.inputs.values()))))
+        for path, value in leaves(follow(stats, step.path), step.path):
+            explanations[".".join(path)] = _explanation(stats, step, path, value, entries)
+    return explanations
 
 
-def _explanation(stats: Mapping[str, Any], step: Step, path: Path, value: Any) -> dict[str, Any]:
+def _explanation(
+    stats: Mapping[str, Any], step: Step, path: Path, value: Any, entries: list[str]
+) -> dict[str, Any]:
     read: dict[str, None] = {}
 
     def fill(placeholder: re.Match[str]) -> str:
@@ -40,7 +43,7 @@ def _explanation(stats: Mapping[str, Any], step: Step, path: Path, value: Any) -
         "formula": _PLACEHOLDER.sub(fill, template),
         "symbolic": _PLACEHOLDER.sub(r"\1", template),
         "stats": list(read),
-        "entries": list(dict.fromkeys(_entry_ids(list(step.inputs.values())))),
+        "entries": entries,
         "source": step.source,
     }
 
