@@ -6142,7 +6142,7 @@ components:
             - striker
             - motive
             - ornithopter
-          maxItems: 500
+          maxItems: 10
         motive_kw:
           x-minimum: 0
           description: The power of its drivetrain, shared among its `count`.

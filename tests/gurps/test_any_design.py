@@ -124,3 +124,23 @@ def test_one_made_to_be_slow_is_refused(server, design, limit):
 @pytest.mark.parametrize("design", [mecha(PODS[:250], modes=MODES), nest(4)])
 def test_one_at_the_limit_is_answered(server, design):
     assert server.evaluate(design)["valid"]
+
+
+def test_totals_that_are_too_fine_are_refused(server):
+    homebrew = [
+        {"id": f"box-{n}", "kind": "equipment", "name": f"Box {n}"}
+        | {"rows": [{"tl": 0, "lb_each": 1, "lb_per_cf": 10**11 + n}]}
+        for n in range(450)
+    ]
+    body = {"kind": "body", "components": [entry["id"] for entry in homebrew]}
+    answer = server.post("/v1/evaluate?explain=true", mecha([body], homebrew=homebrew))
+    [error] = problem_in(answer, 422)
+    assert (error["code"], error["pointer"]) == ("too-precise", "/locations/0")
+
+
+def test_mirrored_locations_count_as_parts(server):
+    design = mecha(PODS)
+    for _ in range(3):
+        design = mecha(None, kind="core-shell", wrap_around=True, core=design)
+    [error] = problem_in(server.post("/v1/evaluate", design), 422)
+    assert "1,004 parts" in error["detail"]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mechwright.core.numbers import Exact
 from mechwright.core.scalars import refusal
 
 MOST_NESTING = 4
@@ -9,6 +10,9 @@ MOST_MODES = 100
 # Every mode is worked out over every entry of its machine's locations and components.
 MOST_MODE_ENTRIES = 3000
 MOST_GAITS = 256
+# Hundreds of homebrew parts, each with its own divisor, make exact totals too long to work with.
+MOST_DENOMINATOR_DIGITS = 80
+_TOO_FINE = 10**MOST_DENOMINATOR_DIGITS
 
 
 @dataclass(slots=True)
@@ -27,6 +31,13 @@ class Effort:
     def add_gaits(self, gaits: int, at: str) -> None:
         self.gaits += gaits
         _keep_within(self.gaits, MOST_GAITS, "gaits", at)
+
+
+def workable(figure: Exact, at: str) -> Exact:
+    if figure.denominator >= _TOO_FINE:
+        detail = f"A total here is a fraction of over {MOST_DENOMINATOR_DIGITS} digits."
+        raise refusal("too-precise", detail + " Use rounder figures.", at)
+    return figure
 
 
 def _keep_within(count: int, most: int, what: str, at: str) -> None:

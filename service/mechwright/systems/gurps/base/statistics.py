@@ -13,6 +13,7 @@ from mechwright.systems.gurps.base.strength import notation
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import CONCEALMENTS, SurfaceFeature
 from mechwright.systems.gurps.document.machines import Dimensions
+from mechwright.systems.gurps.effort import workable
 from mechwright.systems.gurps.machine import Fitting, Machine, Stats
 
 _LOAD = {
@@ -25,11 +26,11 @@ _LOAD = {
 
 
 def weigh(machine: Machine) -> None:
-    work, rules = machine.work, machine.book.statistics
+    work, rules, at = machine.work, machine.book.statistics, machine.design.at
     lines = work.stats["parts"]
-    empty = total([line["weight_lb"] for line in lines])
+    empty = workable(total([line["weight_lb"] for line in lines]), at)
     work.put("empty_lb", empty, "{parts.*.weight_lb}", sources.STATISTICS)
-    price = total([line["cost"] for line in lines])
+    price = workable(total([line["cost"] for line in lines]), at)
     source = f"{sources.STATISTICS}. It leaves out fuel and ammunition, and is not book-exact"
     work.put("cost", price, "{parts.*.cost}", source)
 
@@ -71,10 +72,12 @@ def weigh(machine: Machine) -> None:
     )
     loaded = total([empty, *load.values()])
     if not loaded:
-        raise refusal("invalid-value", "With these figures it weighs nothing.", machine.design.at)
+        raise refusal("invalid-value", "With these figures it weighs nothing.", at)
     work.put("loaded_lb", loaded, "{empty_lb} + {load.*}", sources.STATISTICS)
     volumes = [product(section.count, section.volume_cf) for section in machine.sections]
-    work.put("volume_cf", total(volumes), "{volumes}", sources.VOLUMES, volumes=volumes)
+    work.put(
+        "volume_cf", workable(total(volumes), at), "{volumes}", sources.VOLUMES, volumes=volumes
+    )
     rate(work, machine.book, machine.body.hp, sources.STATISTICS)
 
 

@@ -8,6 +8,7 @@ from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import Grade
 from mechwright.systems.gurps.document.locations import SIDES
+from mechwright.systems.gurps.effort import workable
 from mechwright.systems.gurps.machine import Machine, Section
 
 # A design that gives these no volume gets one in proportion to the body's.
@@ -48,7 +49,8 @@ def measure(machine: Machine, frame: Grade) -> None:
         if section.spec.cargo_cf:
             section.contents.append(section.count * section.spec.cargo_cf)
         factor = factors[section] = _factor(machine, section)
-        section.needed_cf = product(total(section.contents), factor, over=section.count)
+        needed = product(total(section.contents), factor, over=section.count)
+        section.needed_cf = workable(needed, section.spec.at)
         section.volume_cf = section.spec.volume_cf or section.needed_cf
         _make_room_to_turn(machine, section)
 

@@ -100,7 +100,9 @@ class Location(Place):
     retractable: bool = flag("Whether a turret or wheels retract, and so add no drag.")
     retracts_into_wings: bool = flag("Whether retractable wheels go partly into the wings.")
     st: int | None = whole("The ST of the arm motor in an arm or wing.", least=1, default=None)
-    motor_options: tuple[MotorOption, ...] = items("For that motor.", part("", "motor-option"))
+    motor_options: tuple[MotorOption, ...] = items(
+        "For that motor.", part("", "motor-option"), most=10
+    )
     motive_kw: Exact | None = number(
         "The power of its drivetrain, shared among its `count`.", above=0, default=None
     )

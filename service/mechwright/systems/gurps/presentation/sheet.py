@@ -64,7 +64,7 @@ def _combiner(stats: Stats) -> Sheet:
             *(_mates(title, combinations[title], mates) for title, mates in stats["mates"].items()),
             _members(stats),
             _locations(machines, detail=not designed),
-            *(_performance({n: each}, f"Performance of {n}", True) for n, each in moving.items()),
+            *(_performance({"": each}, f"Performance of {n}", True) for n, each in moving.items()),
             *_parts(machines),
         ],
         remarks=_remarks({**combinations, **machines}),
@@ -121,7 +121,7 @@ def _budgets(machines: Machines) -> list[Budget]:
     """A mode that runs on energy banks has no limit to show, only an endurance."""
     return [
         Budget(
-            f"Power, {name} (kW)" if name else "Power (kW)", power["draw_kw"], power["output_kw"]
+            f"Power in kW ({name})" if name else "Power in kW", power["draw_kw"], power["output_kw"]
         )
         for name, mode in _modes(machines)
         if (power := mode["power"])["draw_kw"] or power["output_kw"]

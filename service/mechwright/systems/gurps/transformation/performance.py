@@ -9,6 +9,7 @@ from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components
 from mechwright.systems.gurps.catalog.entries import Streamlining, at_tl
 from mechwright.systems.gurps.document.machines import MechaDesign
+from mechwright.systems.gurps.effort import workable
 from mechwright.systems.gurps.machine import Configuration, Machine
 from mechwright.systems.gurps.transformation.gaits import gaits_of
 
@@ -180,7 +181,7 @@ def _drag(
     seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
     work.put(
         "drag",
-        total((product(area, over=divisor), seats)),
+        workable(total((product(area, over=divisor), seats)), machine.design.at),
         "{drag_area_sf} ÷ {divisor} + {cycle_seats} × {air.cycle_seat_drag}"
         " + {open_seats} × {air.open_seat_drag}",
         f"{sources.AIR}; {sources.STATIONS}",
