@@ -74,8 +74,8 @@ weapons:
 # Its engine leaves 247 energy to move 300 + 3 + 10 tons, which is legal, with a warning.
 IMMOBILE = "system: lorica\nname: Turret\nstructural_points: 300\nengine: engine-250\n"
 DUNLIN = (ROOT / "tests" / "lamtech" / "mtf" / "dunlin.mtf").read_text(encoding="utf-8")
-# Three points move from the center torso to the head, on line 26, which can hold only 9.
-THICK_HEADED = DUNLIN.replace("CT Armor:15\nHD Armor:9", "CT Armor:12\n  HD Armor:12")
+# Line 26 gives the head 12 points of armor, and a head holds 9.
+THICK_HEADED = DUNLIN.replace("HD Armor:9", "  HD Armor:12")
 
 
 def club_catalog(**engine):
