@@ -245,6 +245,14 @@ cases:
     design: {locations: [{<<: *body, components: [normal-crew-station, {id: fuel-cell, output_kw: 20}]}]}
     findings: [{code: gurps-mecha/no-fuel, fix: {patch: [{value: {gallons: 3, fuel: hydrogen}}]}}]
 
+  - name: no fuel, before there are published tanks
+    design: {tl: 7, locations: [{<<: *body, components: [normal-crew-station, {id: fuel-cell, output_kw: 20}]}]}
+    findings: [{code: gurps-mecha/no-fuel, fix: {patch: [{value: {id: early-tank}}]}}]
+
+  - name: limbs with nothing to move them
+    design: {locations: [*body, {kind: arm, count: 2}, {kind: leg, count: 2}]}
+    findings: [{code: gurps-mecha/unpowered-limb, pointer: /locations/1}, {code: gurps-mecha/unpowered-limb, pointer: /locations/2}]
+
   - {name: no locations, design: {locations: null}, problem: {code: missing-key, pointer: /locations}}
   - {name: no body, design: {locations: [*legs]}, problem: {code: invalid-value, pointer: /locations}}
   - {name: two locations of one name, design: {locations: [*body, *legs, *legs]}, problem: {code: duplicate-name}}

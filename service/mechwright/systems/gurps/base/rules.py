@@ -8,6 +8,7 @@ from mechwright.core.numbers import Exact, round_up, show, total
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.volumes import least_volume
+from mechwright.systems.gurps.catalog.entries import Machinery, at_tl
 from mechwright.systems.gurps.fixes import appending, at_least, dropping
 from mechwright.systems.gurps.machine import Machine, Section
 
@@ -209,22 +210,45 @@ def _more_power(machine: Machine, short_kw: Exact) -> Fix:
 @rules.warning("no-fuel", sources.POWER)
 def no_fuel(machine: Machine) -> Iterator[Fault]:
     """A power plant or thruster burns a fuel that no tank holds."""
-    for fitting in machine.fittings:
-        if fitting.fuel and fitting.fuel.id not in machine.stats["fuel_gallons"]:
-            tank = {
-                "id": "standard-tank",
-                "gallons": round_up(fitting.gph),
-                "fuel": fitting.fuel.id,
-            }
-            yield Fault(
-                f"{quoted(fitting.spec.called)} burns {show(fitting.gph)} gallons of "
-                f"{quoted(fitting.fuel.name)} an hour; the tanks hold 0.",
-                fitting.spec.at,
-                Fix(
-                    "Add a tank that lasts an hour.",
-                    [appending(machine.body.spec, "components", tank)],
-                ),
-            )
+    held = machine.stats["fuel_gallons"]
+    dry = [(each, each.fuel) for each in machine.fittings if each.fuel and each.fuel.id not in held]
+    tank_id = _usual_tank(machine) if dry else None
+    for fitting, fuel in dry:
+        tank = {"id": tank_id, "gallons": round_up(fitting.gph), "fuel": fuel.id}
+        add = appending(machine.body.spec, "components", tank)
+        yield Fault(
+            f"{quoted(fitting.spec.called)} burns {show(fitting.gph)} gallons of "
+            f"{quoted(fuel.name)} an hour; the tanks hold 0.",
+            fitting.spec.at,
+            Fix("Add a tank that lasts an hour.", [add]),
+        )
+
+
+def _usual_tank(machine: Machine) -> str | None:
+    """The cheapest at the design's TL, and a published one if there is any."""
+    tl = machine.design.tl
+    tanks = [
+        (each.provenance != "published", at_tl(each.rows, tl).cost_each, each.id)
+        for each in machine.book.parts.all(Machinery)
+        if each.kind == "tank" and each.rows[0].tl <= tl
+    ]
+    return min(tanks)[2] if tanks else None
+
+
+@rules.warning("unpowered-limb", sources.COMPONENTS)
+def unpowered_limb(machine: Machine) -> Iterator[Fault]:
+    """An arm has no motor, or the legs have no drivetrain, so they do nothing.
+
+    A suit's limbs may be left to its wearer, and a member's to its combination.
+    """
+    if (machine.suit and not machine.suit.master_slave) or machine.is_member:
+        return
+    for arm in machine.of_kind("arm"):
+        if not arm.spec.st:
+            yield Fault(f'{quoted(arm.name)} has no motor; give it an "st".', arm.spec.at)
+    legs = machine.of_kind("leg")
+    if legs and not any(leg.drivetrain for leg in legs):
+        yield Fault('The legs have no drivetrain; give them "motive_kw".', legs[0].spec.at)
 
 
 @rules.warning("no-cockpit", sources.COMPONENTS)
