@@ -63,7 +63,7 @@ YAML = FileType(
     _yaml,
     _yaml_layout,
 )
-MTF = FileType("MTF", ("text/x-mtf",), (".mtf",), limits.DESIGN_BYTES, _mtf)
+MTF = FileType("MTF", ("text/x-mtf",), (".mtf",), limits.MTF_BYTES, _mtf)
 FILE_TYPES = (JSON, YAML, MTF)
 
 _MTF_LINE = re.compile(r"^[ \t]*(config|myomer|walk mp)[ \t]*:", re.IGNORECASE | re.MULTILINE)

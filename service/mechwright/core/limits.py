@@ -5,6 +5,8 @@ MIB = 1024 * KIB
 
 DESIGN_BYTES = 256 * KIB
 YAML_BYTES = 64 * KIB
+# With the pictures that it holds. Without them it is a design like any other.
+MTF_BYTES = 8 * MIB
 BATCH_BYTES = 8 * MIB
 BATCH_DESIGNS = 1000
 JSON_VALUES = 1_000_000

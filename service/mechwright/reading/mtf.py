@@ -28,6 +28,7 @@ from mechwright.reading.mtf_text import ARMOR_KEYS, Line, MtfFile, malformed, pa
 from mechwright.systems.lamtech import anatomy
 from mechwright.systems.lamtech.entries import (
     STANDARD,
+    Device,
     EngineType,
     Fitting,
     HeatSinkType,
@@ -299,7 +300,8 @@ class _Conversion:
     def _equipment(self, items: list[_Item]) -> list[dict[str, Any]]:
         mounts: dict[object, dict[str, Any]] = {}
         for item in items:
-            rear = any(slot.rear for slot in item.slots)
+            # MegaMek lets a bin or a jet be marked as rear-facing, and it means nothing.
+            rear = isinstance(item.part, Device) and any(slot.rear for slot in item.slots)
             alike = item.part, item.location, rear, str(item.split)
             if alike in mounts:
                 mounts[alike]["count"] = mounts[alike].get("count", 1) + 1

@@ -22,6 +22,8 @@ FULL_HEAD_EJECTION = "Full Head Ejection System"
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 # The tech bases that a type may carry and still be the Inner Sphere's part.
 _OUR_BASE = re.compile(r"\((is|inner sphere|is/clan|\(unknown technology base\))\)$", re.IGNORECASE)
+# Standard armor is the same everywhere.
+_CLAN_STANDARD_ARMOR = ("standardclan", "standardarmorclan")
 _REAR = re.compile(r"\(r\)", re.IGNORECASE)
 _HARMLESS_SUFFIX = re.compile(r"\((r|split)\)", re.IGNORECASE)
 # What comes before the type of an engine or of heat sinks.
@@ -86,9 +88,11 @@ def look_up(file: MtfFile, catalog: Catalog) -> Names:
     lookup = _Lookup(catalog)
     choices = {key: lookup.choice(key, file.values.get(key)) for key in _CHOICES}
     types = {key: lookup.type(key, file.values.get(key)) for key in _TYPES}
+    # Editors list the mech's own armor or structure among the parts that take no slot.
+    declared = {_key(spelling): entry for entry in types.values() for spelling in entry.spellings}
     for line in file.no_crit:
         name = line.text.partition(":")[0]
-        if _key(name) != "standard":
+        if not (_find(name, declared) or _find(name, _keyed("Standard"))):
             lookup.lacks("part", name, line)
     built_in = _LAM_BUILT_IN if choices["config"] == "LAM" else _BUILT_IN
     slots = {
@@ -139,8 +143,7 @@ class _Lookup:
         if line is None:
             return standard
         name = number_and_type(line.text)[1] if key in ("engine", "heat sinks") else line.text
-        # Standard armor is the same everywhere.
-        if not name or (key, _key(name)) == ("armor", "standardclan"):
+        if not name or (key == "armor" and _key(name) in _CLAN_STANDARD_ARMOR):
             return standard
         entry = _find(_OUR_BASE.sub("", name), _index(self.catalog, (kind,)))
         if entry is None:

@@ -7,9 +7,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mechwright.core import limits
 from mechwright.core.names import fold, quoted
-from mechwright.core.problems import UNREADABLE, Flaw, Problem
-from mechwright.reading.text import decode
+from mechwright.core.problems import UNREADABLE, Flaw, Problem, too_large
+from mechwright.reading.text import LINE_BREAK, decode
 from mechwright.systems.lamtech.anatomy import LOCATIONS
 
 CENTER_LEG = "center_leg"
@@ -34,7 +35,8 @@ _KEYS = {fold(key): key for key in (*_BUILD_KEYS, _NO_CRIT)}
 _BLOCKS = {fold(id_): id_ for id_ in (*LOCATIONS, CENTER_LEG)}
 _KNOWN = {*_KEYS, *_BLOCKS, *_PROSE}
 _LONGEST_BLOCK = 24
-_LINE_BREAK = re.compile(r"\r\n?|\n")
+# MegaMekLab saves a design's pictures in the file, each as one line that can run to megabytes.
+_PICTURES = (re.compile(rb"\nfluffimage:[^\r\n]*"), re.compile(rb"\nicon:[^\r\n]*"))
 
 
 class Line(NamedTuple):
@@ -60,8 +62,12 @@ def malformed(code: str, detail: str, line: int) -> Problem:
 
 
 def parse_mtf_text(raw: bytes) -> MtfFile:
+    for picture in _PICTURES:
+        raw = picture.sub(b"\n#", raw, count=1)
+    if len(raw) > limits.DESIGN_BYTES:
+        raise too_large("The design, as MTF without its pictures,", limits.DESIGN_BYTES)
     # Prose is often pasted in another encoding. It is not read, so a bad byte there does no harm.
-    texts = _LINE_BREAK.split(decode(raw, lossy=True))
+    texts = LINE_BREAK.split(decode(raw, lossy=True))
     reader = _Reader()
     for number, text in enumerate(texts, 1):
         reader.read(Line(number, text.strip()))
