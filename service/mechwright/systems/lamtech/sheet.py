@@ -53,7 +53,7 @@ def sheet(mech: Mech) -> Sheet:
         figures=list(_figures(stats)),
         budgets=[
             Budget("Tons", stats["tons_used"], stats["tons"]),
-            Budget("Power", stats["weapon_power"], stats["power"]),
+            Budget("Weapon power", stats["weapon_power"], stats["power"]),
             Budget("Slots", stats["slots_used"], stats["slots"]),
         ],
         attacks=[_attack(row) for row in stats["weapons"]],
@@ -71,7 +71,6 @@ def _figures(stats: Row) -> Iterator[Figure]:
         "walk": "Walk",
         "max_speed": "Max speed",
         "jump": "Jump",
-        "weapon_power": "Weapon power",
         "armor_points": "Armor",
     }
     for key, label in labels.items():
