@@ -572,7 +572,7 @@ paths:
                 name: Kestrel
                 catalog:
                   version: 1.0.0
-                  sha256: 87c611e3c9b02e7eb35700ef435b329eea37290cc14cfa47f5dfd15becf2b196
+                  sha256: 3b76c33ccd921cd3c5dff8d79e79fbd361edd36ae67f72ec7be97fe14b81813d
                 service_version: 1.0.0
                 valid: true
                 disengaged: true
@@ -1860,12 +1860,12 @@ paths:
                   description: Adds a full range of house parts. They are our invention, not the author's.
                 - system: lamtech
                   version: 1.0.0
-                  sha256: 87c611e3c9b02e7eb35700ef435b329eea37290cc14cfa47f5dfd15becf2b196
+                  sha256: 3b76c33ccd921cd3c5dff8d79e79fbd361edd36ae67f72ec7be97fe14b81813d
                   extends: null
                   description: Introductory technology, with LAMtech's damage and power.
                 - system: lamtech
                   version: 1.1.0
-                  sha256: c82d14bca143944e8b9e975f9152a0841fb38daa3757cfd252e12025e5f41d66
+                  sha256: f55f77e0abc7de127c4bdd7f9a4b83e59e90189be9bf2600a82d152672ea3c2a
                   extends: 1.0.0
                   description: Adds the Star League's technology. The damage and power of its energy weapons
                     are our fit to LAMtech's four.
@@ -10012,11 +10012,13 @@ components:
           description: 'Whether it needs a bin of ammunition. Default: false.'
         effect:
           description: 'What the rules make of it: `case` contains an explosion, `artemis` guides a launcher,
-            and `defensive` adds its Battle Value to the defensive rating.'
+            `designator` is fired as a weapon is, and `defensive` adds its Battle Value to the defensive
+            rating.'
           type: string
           enum:
           - case
           - artemis
+          - designator
           - defensive
       required:
       - id
@@ -11770,7 +11772,7 @@ components:
           description: 'Whether a critical hit makes it explode. Default: false.'
         heat:
           x-minimum: 0
-          description: 'Its classic heat, as Battle Value counts it. Default: 0.'
+          description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
           type: number
       required:
       - id

@@ -98,12 +98,45 @@ def test_findings_have_their_lines(server):
         edited("Autocannon/20\n", "ISAC20 (Split)\n").encode(),
         edited("mass:65", "mass:65.0\ngyro:Standard Gyro\nnocrit:Standard:None").encode(),
         edited("Standard(Inner Sphere)", "Standard(Clan)").encode(),
+        edited("Standard(Inner Sphere)", "Standard Armor (Clan)").encode(),
+        edited("mass:65", "mass:65\nnocrit:IS Standard:None\nnocrit:IS Endo Steel:None").encode(),
+        edited("Jump Jet", "Jump Jet (R)", edited("Ammo AC/20", "Ammo AC/20 (R)")).encode(),
+        edited("chassis:Mangonel\nmodel:", "Version:1.1\nGenerator:SSW\nMangonel\n").encode(),
         edited("chassis:Mangonel\nmodel:MGL-1", "Version:1.1\nMangonel\nMGL-1").encode(),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_as_editors_save_it(server, raw):
     assert read(server, raw, "/v1/convert") == read(server, MANGONEL, "/v1/convert")
+
+
+@pytest.mark.parametrize(
+    ("spelling", "id_"),
+    [
+        ("IS Autocannon/5 Ammo", "ac-5-ammo"),
+        ("ISMG Ammo Full", "machine-gun-ammo"),
+        ("IS Machine Gun Ammo (1/2 ton)", "machine-gun-ammo-half"),
+        ("IS Ammo Vehicle Flamer", "vehicle-flamer-ammo"),
+        ("IS Ammo Gauss", "gauss-rifle-ammo"),
+        ("IS Ammo 10-X", "lb-10-x-ac-ammo"),
+        ("IS Ammo 10-X (C)", "lb-10-x-ac-ammo-cluster"),
+        ("IS Ammo Ultra AC/5", "ultra-ac-5-ammo"),
+        ("IS Ammo Streak-2", "streak-srm-2-ammo"),
+        ("IS Ammo Narc", "narc-ammo"),
+        ("IS Ammo AMS", "ams-ammo"),
+        ("IS Pulse Med Laser", "medium-pulse-laser"),
+    ],
+)
+def test_the_older_names_that_megamek_still_loads(server, spelling, id_):
+    design = read(server, edited("Medium Laser (R)", spelling), "/v1/convert")
+    assert {"id": id_, "location": "center_torso"} in design["equipment"]
+
+
+def test_its_pictures_count_for_no_limit_and_move_no_line(server):
+    pictures = f"icon:{'A' * 300_000}\r\nfluffimage:{'A' * 4_000_000}\r\n"
+    text = edited("HD armor:9", pictures + "HD armor:10")
+    found = finding(read(server, text), "lamtech/armor-above-maximum")
+    assert found["line"] == line_of("HD armor:10", text)
 
 
 def test_the_oldest_quads_have_arms_and_may_have_no_model(server):
@@ -169,6 +202,7 @@ def test_what_is_left_out_is_told(server, old, new, code):
         ("myomer:Standard", "gyro:Compact Gyro", "Compact Gyro"),
         ("myomer:Standard", "cockpit:Small Cockpit", "Small Cockpit"),
         ("myomer:Standard", "nocrit:Searchlight:CT", "Searchlight"),
+        ("myomer:Standard", "nocrit:IS Hardened:None", "IS Hardened"),
         ("Medium Laser (R)", "CLERMediumLaser (R)", "CLERMediumLaser"),
         ("Medium Laser (R)", "Medium Laser (ARMORED)", "Medium Laser (ARMORED)"),
         ("Medium Laser (R)", "Medium Laser (T)", "Medium Laser (T)"),
@@ -221,8 +255,9 @@ def test_an_older_catalog_names_all_that_it_lacks(server):
         (edited("Jump Jet", "PPC\n" * 25), 400, "more than 24 lines", None),
         ("", 400, "empty", None),
         (MANGONEL + "#" * 300_000, 413, "256 KiB", None),
+        (MANGONEL + "fluffimage:" + "A" * 9_000_000, 413, "8 MiB", None),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_a_faulty_file_gets_the_cause(server, text, status, words, line):
     [error] = problem_in(send(server, text), status)

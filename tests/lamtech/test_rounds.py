@@ -25,6 +25,7 @@ GUNSHIP = BARBICAN | {
         {"id": "lb-10-x-ac-ammo", "location": "right_arm"},
     ]
 }
+SPOTTER = BARBICAN | {"equipment": [{"id": "tag", "location": "head"}]}
 TO_GUARDIAN, TO_PLANE = {"transform": "guardian"}, {"transform": "plane"}
 
 
@@ -67,6 +68,7 @@ def play(server, design, *rounds, query="", **more):
         (KESTREL, "plane", move("fly", 80), 200, 0, 6),
         (SPRINGALD, "battloid", move("jump", 4) | {"fire": ["ac-10"]}, 430, 3, 2),
         (BARBICAN, "battloid", move("ground", 3) | {"fire": ["ppc", "ams"]}, 350, 1, 1),
+        (SPOTTER, "battloid", {"fire": ["tag"]}, 0, 0, 0),
     ],
 )
 def test_a_legal_round(server, design, mode, round_, power, attack, target):
@@ -150,6 +152,7 @@ LEFT_WING_GONE = {"wing_damage": {"left": 6}}
         (BARBICAN, [move("ground", 4)], ["lamtech/assault-cannot-run"]),
         (BARBICAN, [move("jump", 1)], ["lamtech/jump-past-jets"]),
         (BARBICAN, [{"fire": ["case"]}], ["lamtech/weapon-not-mounted"]),
+        (BARBICAN, [{"fire": ["tag"]}], ["lamtech/weapon-not-mounted"]),
         (SPRINGALD, [move("jump", 5)], [OVERSPENT, "lamtech/jump-past-jets"]),
         (SPRINGALD, [BOOST | LEFT_WING_GONE], ["lamtech/not-a-lam"] * 3),
         (SPRINGALD, [move("disengage")], ["lamtech/not-a-lam"]),

@@ -16,7 +16,7 @@
     findings: [{code: lorica/no-pilot-compartment}, {code: lorica/wasted-energy}, {waived: true}]
 
 - name: a LAM
-  code: mw1h8YR48mwLn6FkdFqwzAMRX_F-NkpaUcKy1uft33BGEVr1NhgW52tUEbpv09JmnYZ3fYS0NWRdH1z0vkzMwZdaw-BcWe10Ttg8NSKtlyUi1KUCAGlfMLMCX0vEGMWZaMCNq4L6nnzomivqEuKjtGoo2OrQHlILco3o-hRBAupOZCLvJAtTFGWVKXpj-uaU4dGY2xdlGsnnYBdFBurqjwbDSlQ6mWL0Oj6UXxiZExbppRJqIe5sk0Iwq9lOe55opaz-sYk19oZ9E34sUmMCFJNyLUcmh57w-XUvJRiHz86dwjiT9evJ-2aIXEJpxjCkTA8Se6OojRui41ukGFn4d3jGNDZXKbH4O-NX11KINT1F1fXqZxCsb6Djy-fYwWEQP-zQfzJHyvaLt57xu_0sL-w4Pd_zL2dvwAaa79f5bf
+  code: mw1O3bDPM2SHNOFkdFqwzAMRX_F-NkpaUcKy1uft33BGEVr1NhgW52tUEbpv09JmnYZ3fYS0NWRdH1z0vkzMwZdaw-BcWe10Ttg8NSKtlyUi1KUCAGlfMLMCX0vEGMWZaMCNq4L6nnzomivqEuKjtGoo2OrQHlILco3o-hRBAupOZCLvJAtTFGWVKXpj-uaU4dGY2xdlGsnnYBdFBurqjwbDSlQ6mWL0Oj6UXxiZExbppRJqIe5sk0Iwq9lOe55opaz-sYk19oZ9E34sUmMCFJNyLUcmh57w-XUvJRiHz86dwjiT9evJ-2aIXEJpxjCkTA8Se6OojRui41ukGFn4d3jGNDZXKbH4O-NX11KINT1F1fXqZxCsb6Djy-fYwWEQP-zQfzJHyvaLt57xu_0sL-w4Pd_zL2dvwA211be161
   report:
     system: lamtech
     stats: {tons: 50, power: 400, walk: 5, armor_points: 152}

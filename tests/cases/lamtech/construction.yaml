@@ -155,6 +155,9 @@ cases:
         - {id: medium-laser, location: left_arm, rear: true}
     stats: {criticals.head.slots.3: Medium Laser (R)}
     findings: [{code: lamtech/rear-mount-not-allowed, pointer: /equipment/1/rear}]
+  - name: nor has a weapon that reaches into an arm
+    design: {equipment: [{id: ac-20, location: left_torso, rear: true, split: {location: left_arm, slots: 2}}]}
+    findings: [{code: lamtech/rear-mount-not-allowed, pointer: /equipment/0/rear}]
 
   - name: six jets for a walk of 4, one of them in an arm
     design: {equipment: [{id: jump-jet, location: left_torso, count: 5}, {id: jump-jet, location: left_arm}]}
@@ -214,3 +217,10 @@ cases:
     stats:
       classic:
         {run: 6, heat_sinks: 10, dry_cost: 2954500, cost: 2961250, defensive_rating: 209.4, offensive_rating: 170.24, battle_value: 380}
+  - name: a split weapon has the torso's arc, whichever half the design names first
+    # The AC/20 is the stronger way, so the rear laser is halved: (178 + 23 + 50) × 1.12.
+    design:
+      equipment:
+        - {id: ac-20, location: left_arm, split: {location: left_torso, slots: 2}}
+        - {id: medium-laser, location: head, rear: true}
+    stats: {classic.offensive_rating: 281.12}

@@ -38,7 +38,10 @@ cases:
     stats: {lam.gear_tons: 5.5, lam.transform_power: 212.5, lam.boost_height: 3}
   - name: a heavy mech cannot be a LAM
     design: {tons: 60, engine: {rating: 240}}
-    findings: [{code: lamtech/lam-too-heavy, pointer: /lam}]
+    findings:
+      - code: lamtech/lam-too-heavy
+        pointer: /lam
+        message: It is 60 tons; a LAM is light or medium, which is 55 at most, so it is 5 over.
   - name: a quad cannot be a LAM
     design: {chassis: quad}
     findings: [lamtech/quad-lam]

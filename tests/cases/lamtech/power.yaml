@@ -104,6 +104,11 @@ cases:
       damage_by_range.0: {range: 1, mean_damage: 10.3056, expected_damage: 4.7176}  # 227/36 × 6/36 + 4 × 33/36
       damage_by_range.6: {range: 7, mean_damage: 10.3056, expected_damage: 7.4468}  # 227/36 × 33/36 + 4 × 15/36
       damage_by_range.20: {range: 21, mean_damage: 6.3056, expected_damage: 2.6273}  # 227/36 × 15/36
+  - name: a weapon with no ammunition does no damage
+    design: {equipment: [{id: ac-20, location: left_torso}, {id: small-laser, location: head}]}
+    stats:
+      damage_by_range: [{range: 1, mean_damage: 3}, {range: 2, mean_damage: 3}, {range: 3, mean_damage: 3}]
+    findings: [lamtech/no-ammunition]
   - name: Star League weapons
     design:
       tons: 100

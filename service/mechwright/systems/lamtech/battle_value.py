@@ -10,7 +10,7 @@ from mechwright.core.numbers import Exact, half_up, ratio, root_to, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.lamtech.anatomy import ARMS, INWARD, SIDE_TORSOS
 from mechwright.systems.lamtech.entries import Ammunition, Equipment, Hatchet, Masc, Weapon
-from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.mech import Fitted, Mech
 from mechwright.systems.lamtech.tables import BattleValue
 
 SOURCE = "Classic BattleTech Battle Value 2, with at least ten heat sinks. LAMtech has none"
@@ -88,7 +88,7 @@ def _explosives(mech: Mech, rules: BattleValue) -> Exact:
 def _ammunition(mech: Mech, weapon: Weapon | Equipment) -> Exact:
     """Ammunition is worth no more than the weapons that fire it."""
     bins = sum([mech.counts[each] * each.battle_value for each in mech.bins.get(weapon, ())])
-    return min(bins, mech.counts.get(weapon, 0) * weapon.battle_value)
+    return min(bins, mech.counts[weapon] * weapon.battle_value)
 
 
 def _offense(mech: Mech, rules: BattleValue, run: int, work: Worksheet) -> Exact:
@@ -116,31 +116,38 @@ def _offense(mech: Mech, rules: BattleValue, run: int, work: Worksheet) -> Exact
 
 def _weapons(mech: Mech, rules: BattleValue) -> Exact:
     """A weapon is halved for facing the weaker way, and again for being past the heat limit."""
-    # Everything is scaled up by the Artemis factor's denominator, to stay in whole numbers.
-    guided, scale = rules.artemis_factor.as_integer_ratio()
-    values: list[tuple[Exact, Exact, bool | None]] = []
+
+    def value_of(weapon: Weapon, fitted: Fitted) -> Exact:
+        guided = mech.has_artemis(weapon, fitted.location)
+        return weapon.battle_value * (rules.artemis_factor if guided else 1)
+
+    # An arm can fire both ways, so its weapons count for neither.
+    facing: dict[bool, Exact] = {True: 0, False: 0}
     for weapon, fitted in mech.weapons:
-        has_artemis = mech.has_artemis(weapon, fitted.location)
-        value = weapon.battle_value * (guided if has_artemis else scale)
-        # An arm can fire both ways.
-        faces_rear = None if fitted.location in ARMS else fitted.rear
-        values += [(value, weapon.heat, faces_rear)] * fitted.number
-    front = sum([value for value, _, faces_rear in values if faces_rear is False])
-    rear = sum([value for value, _, faces_rear in values if faces_rear])
-    rear_is_weaker = rear <= front
-    in_halves = [
-        (value if faces_rear is rear_is_weaker else 2 * value, heat)
-        for value, heat, faces_rear in values
-    ]
-    in_halves.sort(key=lambda each: (each[1] > 0, -each[0], each[1]))
+        if not fitted.in_an_arm:
+            facing[fitted.rear] += fitted.number * value_of(weapon, fitted)
+    rear_is_weaker = facing[True] <= facing[False]
+
+    weapons: list[tuple[Exact, Exact]] = []
+    for weapon, fitted in mech.weapons:
+        halved = not fitted.in_an_arm and fitted.rear == rear_is_weaker
+        value = ratio(value_of(weapon, fitted), 2 if halved else 1)
+        weapons += [(value, _heat(weapon))] * fitted.number
+    # Those with no heat come first, then the most valuable, then the coolest.
+    weapons.sort(key=lambda each: (each[1] > 0, -each[0], each[1]))
 
     moving = max(rules.jump_heat, mech.jump_jets) if mech.jump_jets else rules.run_heat
     heat_left = rules.heat_allowance + mech.heat_sinks * mech.heat_sink.heat - moving
-    quarters: Exact = 0
-    for halves, heat in in_halves:
-        quarters += 2 * halves if heat_left > 0 else halves
+    values = []
+    for value, heat in weapons:
+        values.append(value if heat_left > 0 else ratio(value, 2))
         heat_left -= heat
-    return ratio(quarters, 4 * scale)
+    return total(values)
+
+
+def _heat(weapon: Weapon) -> Exact:
+    """An Ultra autocannon counts both of its shots, and a Streak launcher half of its heat."""
+    return ratio(weapon.heat * weapon.max_shots, 2 if weapon.all_hit else 1)
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,13 @@ from mechwright.core.entries import Entry
 from mechwright.core.names import quoted
 from mechwright.core.parts import Parts
 from mechwright.core.scalars import refusal
-from mechwright.systems.lamtech.entries import DEVICE_KINDS, STANDARD, Ammunition, Device, Weapon
+from mechwright.systems.lamtech.entries import (
+    DEVICE_KINDS,
+    STANDARD,
+    Ammunition,
+    Weapon,
+    uses_ammunition,
+)
 from mechwright.systems.lamtech.tables import ClusterHits
 
 
@@ -15,7 +21,7 @@ def check_parts(parts: Parts) -> None:
             raise refusal("missing-key", detail, "/entries")
     for ammunition in parts.all(Ammunition):
         weapon = parts.find(ammunition.weapon, DEVICE_KINDS)
-        if not (isinstance(weapon, Device) and weapon.uses_ammunition):
+        if not uses_ammunition(weapon):
             detail = (
                 f"{quoted(ammunition.id)} is for {quoted(ammunition.weapon)}, "
                 'which is no weapon with "uses_ammunition".'

@@ -21,14 +21,12 @@ LAM_GEAR = "LAMtech rule 9. Our ruling: the gear's weight is not rounded"
 
 def describe(mech: Mech, work: Worksheet) -> None:
     rules = mech.construction
-    mass = work.put("tons", mech.mass, GIVEN, MASS)
+    work.put("tons", mech.mass, GIVEN, MASS)
     work.put("chassis", mech.design.chassis, GIVEN, CLASSIC)
     work.put("engine_rating", mech.rating, GIVEN, CLASSIC)
-    heavy = "assault" if mass >= rules.assault_from else "heavy"
-    light = "medium" if mass >= rules.medium_from else "light"
     work.put(
         "weight_class",
-        heavy if mass >= rules.heavy_from else light,
+        rules.weight_class(mech.mass),
         "{tons} tons: medium from {rules.medium_from}, heavy from {rules.heavy_from}, "
         "assault from {rules.assault_from}",
         CLASSIC,

@@ -98,11 +98,7 @@ def location_full(mech: Mech) -> Iterator[Fault]:
     """A location holds more than its critical slots can take."""
     for id_, column in mech.stats["criticals"].items():
         if column["free"] < 0:
-            there = [
-                mount.at
-                for mount in mech.design.equipment
-                if id_ in (mount.location, mount.split and mount.split.location)
-            ]
+            there = [mount.at for mount in mech.design.equipment if id_ in mount.locations]
             yield Fault(
                 f"The {LOCATIONS[id_].words} needs {show(column['used'])} slots; it has "
                 f"{column['capacity']}, so it is {show(-column['free'])} over.",

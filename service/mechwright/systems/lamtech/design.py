@@ -86,6 +86,10 @@ class Mount(Shape):
     detachable: bool = flag("Whether a weapon is held in a hand, or on a LAM's hardpoint.")
     split: Split | None = nested("For an AC/20 that two locations share.", Split, default=None)
 
+    @property
+    def locations(self) -> tuple[str, ...]:
+        return (self.location, self.split.location) if self.split else (self.location,)
+
 
 class LamtechDesign(Design):
     """A mech or a LAM for LAMtech."""

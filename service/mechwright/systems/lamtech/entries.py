@@ -97,7 +97,7 @@ class Weapon(Device):
     takes_artemis: bool = flag("Whether Artemis can guide it.")
     splittable: bool = flag("Whether two adjacent locations may share it.")
     explosive: bool = flag("Whether a critical hit makes it explode.")
-    heat: Exact = number("Its classic heat, as Battle Value counts it.", default=0)
+    heat: Exact = number("Its classic heat for one shot. Only Battle Value uses it.", default=0)
 
     def check(self) -> None:
         super().check()
@@ -138,8 +138,9 @@ class Equipment(Device):
 
     effect: str | None = choice(
         "What the rules make of it: `case` contains an explosion, `artemis` guides a launcher, "
-        "and `defensive` adds its Battle Value to the defensive rating.",
-        ("case", "artemis", "defensive"),
+        "`designator` is fired as a weapon is, and `defensive` adds its Battle Value to the "
+        "defensive rating.",
+        ("case", "artemis", "designator", "defensive"),
         default=None,
     )
 
@@ -195,6 +196,10 @@ class Masc(Fitting):
     def size(self, mass: int) -> tuple[int, int]:
         tons = half_up(ratio(mass, self.mass_per_ton))
         return tons, tons
+
+
+def uses_ammunition(part: Entry | None) -> bool:
+    return isinstance(part, Device) and part.uses_ammunition
 
 
 WEAPON_KINDS = ("energy-weapon", "ballistic-weapon", "missile-weapon")

@@ -11,6 +11,7 @@ from mechwright.systems.lamtech.entries import Hatchet, Weapon
 from mechwright.systems.lamtech.lam import WINGS
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.power import ENERGY, LAM_JUMPING, RUNNING, WALKING
+from mechwright.systems.lamtech.tables import InternalStructure
 from mechwright.systems.lamtech.wording import counted, placed
 
 _LAM = "LAMtech rule 9"
@@ -66,8 +67,11 @@ def lam_too_heavy(mech: Mech) -> Iterator[Fault]:
     """Only a light or a medium mech can be a LAM."""
     limit = mech.construction.heavy_from
     if mech.design.lam and mech.mass >= limit:
+        masses = mech.parts.get("internal-structure", InternalStructure).by_mass
+        most = max([mass for mass in masses if mass < limit], default=0)
         yield Fault(
-            f"It is {show(mech.mass)} tons; a LAM is light or medium, which is under {limit}.",
+            f"It is {show(mech.mass)} tons; a LAM is light or medium, which is {show(most)} at "
+            f"most, so it is {show(mech.mass - most)} over.",
             "/lam",
         )
 
@@ -117,7 +121,9 @@ def detachable_not_allowed(mech: Mech) -> Iterator[Fault]:
 @rules.error("detachable-without-hand", _DETACHABLE)
 def detachable_without_hand(mech: Mech) -> Iterator[Fault]:
     """A detachable weapon is not in an arm with a hand. A LAM has hardpoints, and needs none."""
-    for mount in () if mech.design.lam else mech.design.equipment:
+    if mech.design.lam:
+        return
+    for mount in mech.design.equipment:
         if mount.detachable and HAND not in mech.actuators.get(mount.location, ()):
             yield _fixed_in_place(mount, "is detachable, and there is no hand there to hold it.")
 
@@ -125,15 +131,17 @@ def detachable_without_hand(mech: Mech) -> Iterator[Fault]:
 @rules.warning("missile-on-hardpoint", _DETACHABLE + ". Our ruling: it is discouraged, and legal")
 def missile_on_hardpoint(mech: Mech) -> Iterator[Fault]:
     """A LAM has a detachable missile launcher, which spoils its streamlining."""
-    for mount in mech.mounts["missile-weapon"] if mech.design.lam else ():
-        if mount.detachable:
+    for mount in mech.mounts["missile-weapon"]:
+        if mech.design.lam and mount.detachable:
             yield _fixed_in_place(mount, "is on a hardpoint, and those seldom suit missiles.")
 
 
 @rules.error("no-wing", WINGS + ". Our ruling: a LAM must be built with both")
 def no_wing(mech: Mech) -> Iterator[Fault]:
     """A LAM has no rear armor on a side torso, and so no wing on that side."""
-    for torso in SIDE_TORSOS if mech.design.lam else ():
+    if not mech.design.lam:
+        return
+    for torso in SIDE_TORSOS:
         armor, rear = mech.stats["locations"][torso], f"/armor/{REAR[torso]}"
         if not armor["rear_armor"]:
             patch = [setting(f"/armor/{torso}", armor["armor"] - 1), setting(rear, 1)]

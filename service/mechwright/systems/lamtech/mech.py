@@ -1,5 +1,6 @@
 """A design with its defaults filled in and its equipment sorted: what the sums and rules read."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -7,7 +8,7 @@ from mechwright.core.names import listed
 from mechwright.core.numbers import Exact
 from mechwright.core.parts import Parts
 from mechwright.core.scalars import refusal
-from mechwright.systems.lamtech.anatomy import CHASSIS, LOCATIONS
+from mechwright.systems.lamtech.anatomy import ARMS, CHASSIS, LOCATIONS
 from mechwright.systems.lamtech.design import LamtechDesign, Mount
 from mechwright.systems.lamtech.entries import (
     DEVICE_KINDS,
@@ -21,6 +22,7 @@ from mechwright.systems.lamtech.entries import (
     HeatSinkType,
     StructureType,
     Weapon,
+    uses_ammunition,
 )
 from mechwright.systems.lamtech.tables import Combat, Construction, EngineWeights, InternalStructure
 
@@ -40,6 +42,11 @@ class Fitted(NamedTuple):
     detachable: bool
     # The slots that each one takes, by location.
     places: tuple[tuple[str, int], ...]
+
+    @property
+    def in_an_arm(self) -> bool:
+        """A weapon that is partly in a torso has the torso's arc of fire."""
+        return all(id_ in ARMS for id_, _ in self.places)
 
 
 class Mech:
@@ -72,9 +79,9 @@ class Mech:
         self.sizes: dict[Fitting, tuple[Exact, int]] = {}
         # From here on all is in a fixed order, so that how the design lists it changes no stat.
         self.fitted = self._gathered()
-        self.counts: dict[Fitting, int] = {}
+        self.counts: Counter[Fitting] = Counter()
         for each in self.fitted:
-            self.counts[each.part] = self.counts.get(each.part, 0) + each.number
+            self.counts[each.part] += each.number
         self.weapons = [(each.part, each) for each in self.fitted if isinstance(each.part, Weapon)]
         self.bins = self._bins()
         self.jump_jets = sum([mount.count for mount in self.mounts["jump-jet"]])
@@ -117,11 +124,14 @@ class Mech:
             if isinstance(mount.fitting, Equipment) and mount.fitting.effect == effect
         ]
 
-    def _locations_with(self, effect: str) -> dict[str, int]:
-        counts: dict[str, int] = {}
+    def _locations_with(self, effect: str) -> Counter[str]:
+        counts: Counter[str] = Counter()
         for mount in self.mounts_with(effect):
-            counts[mount.location] = counts.get(mount.location, 0) + mount.count
+            counts[mount.location] += mount.count
         return counts
+
+    def lacks_ammunition(self, part: Fitting) -> bool:
+        return uses_ammunition(part) and part not in self.bins
 
     def has_artemis(self, weapon: Weapon, location: str) -> bool:
         return weapon.takes_artemis and location in self.artemis

@@ -67,7 +67,7 @@ def hatchet_without_hand(mech: Mech) -> Iterator[Fault]:
 @rules.error("too-many-hatchets", CLASSIC)
 def too_many_hatchets(mech: Mech) -> Iterator[Fault]:
     """An arm has more than one hatchet."""
-    for arm in ARMS if mech.mounts["hatchet"] else ():
+    for arm in ARMS:
         mounts = [mount for mount in mech.mounts["hatchet"] if mount.location == arm]
         if (count := sum(mount.count for mount in mounts)) > 1:
             yield Fault(
@@ -79,9 +79,12 @@ def too_many_hatchets(mech: Mech) -> Iterator[Fault]:
 
 @rules.error("rear-mount-not-allowed", CLASSIC)
 def rear_mount_not_allowed(mech: Mech) -> Iterator[Fault]:
-    """A part faces the rear, and is in an arm or is nothing that can be aimed."""
+    """A part faces the rear, and is even partly in an arm, or is nothing that can be aimed."""
     for mount in mech.design.equipment:
-        if mount.rear and (mount.location in ARMS or not isinstance(mount.fitting, Device)):
+        if not mount.rear:
+            continue
+        in_an_arm = any(id_ in ARMS for id_ in mount.locations)
+        if in_an_arm or not isinstance(mount.fitting, Device):
             yield Fault(
                 f"{placed(mount)} cannot face the rear: only a weapon or a device can, "
                 "and not in an arm.",
@@ -125,7 +128,7 @@ def split_too_large(mech: Mech) -> Iterator[Fault]:
 @rules.error("case-misplaced", CLASSIC)
 def case_misplaced(mech: Mech) -> Iterator[Fault]:
     """CASE is not in a torso."""
-    for mount in mech.mounts_with("case") if mech.case else ():
+    for mount in mech.mounts_with("case"):
         if mount.location not in TORSOS:
             yield Fault(f"{placed(mount)} must be in a torso.", f"{mount.at}/location")
 
@@ -155,8 +158,10 @@ def artemis_without_launcher(mech: Mech) -> Iterator[Fault]:
 @rules.error("launcher-without-artemis", CLASSIC)
 def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
     """The mech has Artemis, and not for every LRM and standard SRM launcher."""
-    for id_, launchers in _launchers(mech).items() if mech.artemis else ():
-        if launchers > (count := mech.artemis.get(id_, 0)):
+    if not mech.artemis:
+        return
+    for id_, launchers in _launchers(mech).items():
+        if launchers > (count := mech.artemis[id_]):
             yield Fault(
                 f"The {LOCATIONS[id_].words} has {counted(launchers, 'launcher')} and "
                 f"{counted(count, 'Artemis system')}; if one launcher has it, all must.",
@@ -174,25 +179,18 @@ def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
 def no_ammunition(mech: Mech) -> Iterator[Fault]:
     """A weapon needs ammunition, and the mech carries none for it."""
     for mount in mech.design.equipment:
-        part = mount.fitting
-        if part not in mech.bins and isinstance(part, Device) and part.uses_ammunition:
+        if mech.lacks_ammunition(mount.fitting):
             yield Fault(f"{placed(mount)} has 0 bins of ammunition; it needs at least 1.", mount.at)
 
 
 @rules.warning("unused-ammunition", CLASSIC)
 def unused_ammunition(mech: Mech) -> Iterator[Fault]:
     """The mech carries ammunition for a weapon that it does not have."""
-    idle = {
-        ammunition: weapon
-        for weapon, kinds in mech.bins.items()
-        if weapon not in mech.counts
-        for ammunition in kinds
-    }
-    for mount in mech.mounts["ammunition"] if idle else ():
-        if isinstance(mount.fitting, Ammunition) and mount.fitting in idle:
+    for mount in mech.mounts["ammunition"]:
+        assert isinstance(mount.fitting, Ammunition)
+        if (weapon := mech.weapon_of(mount.fitting)) not in mech.counts:
             yield Fault(
-                f"{placed(mount)} is for {one_line(idle[mount.fitting].name)}, "
-                "and the mech has none.",
+                f"{placed(mount)} is for {one_line(weapon.name)}, and the mech has none.",
                 mount.at,
                 Fix("Remove it.", [removing(mount.at)]),
             )

@@ -131,12 +131,14 @@ def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
         case "guardian", "boost":
             return "the range of a Boost", 0, stats["lam"]["boost_height"]
         case ("guardian", "jump") | ("plane", "fly" | "disengage"):
-            pass
+            return _range_of_mode(turn)
         case "plane", None if turn.move_before in ("boost", "fly"):
-            pass
-        case _:
-            return None
-    mode = stats["lam"]["modes"][turn.mode]
+            return _range_of_mode(turn)
+    return None
+
+
+def _range_of_mode(turn: Turn) -> tuple[str, int, int]:
+    mode = turn.mech.stats["lam"]["modes"][turn.mode]
     return f"a {turn.mode.capitalize()}'s range", mode["min_speed"], mode["max_speed"]
 
 

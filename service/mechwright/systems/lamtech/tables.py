@@ -44,6 +44,13 @@ class Construction(Entry):
     assault_from: int = whole("The lightest assault mech.")
     run_factor: Exact = number("The classic run is this × walk, rounded up.", most=10)
 
+    def weight_class(self, mass: int) -> str:
+        if mass >= self.assault_from:
+            return "assault"
+        if mass >= self.heavy_from:
+            return "heavy"
+        return "medium" if mass >= self.medium_from else "light"
+
 
 class EngineRow(Shape):
     rating: int = whole(least=1, most=_MOST_RATING)

@@ -8,7 +8,13 @@ from dataclasses import dataclass, field
 
 from mechwright.core.numbers import Exact
 from mechwright.systems.lamtech import power
-from mechwright.systems.lamtech.entries import Ammunition, Device, Fitting, Hatchet, Weapon
+from mechwright.systems.lamtech.entries import (
+    Ammunition,
+    Equipment,
+    Fitting,
+    Weapon,
+    uses_ammunition,
+)
 from mechwright.systems.lamtech.lam import MODES
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.plan import Fire, Round
@@ -63,12 +69,10 @@ class Turn:
 
 def armament(mech: Mech, weapon: Fitting) -> int:
     """How many of these the mech can fire."""
-    fires = isinstance(weapon, Weapon | Hatchet) or _uses_ammunition(weapon)
-    return mech.counts.get(weapon, 0) if fires else 0
-
-
-def _uses_ammunition(weapon: Fitting) -> bool:
-    return isinstance(weapon, Device) and weapon.uses_ammunition
+    if isinstance(weapon, Equipment):
+        fires = weapon.uses_ammunition or weapon.effect == "designator"
+        return mech.counts[weapon] if fires else 0
+    return mech.counts[weapon]
 
 
 class Game:
@@ -79,7 +83,7 @@ class Game:
         self.lam = mech.stats["lam"]
         self.mode = start_mode if self.lam else MODES[0]
         self.move: str | None = None
-        self.wings: dict[str, int] | None = self.lam and self.lam["wings"]
+        self.wings: dict[str, int] | None = self.lam["wings"] if self.lam else None
         self.shots: dict[str, int] = {row["id"]: row["shots"] for row in mech.stats["ammunition"]}
 
     def play(self, round_: Round) -> Turn:
@@ -102,7 +106,7 @@ class Game:
             wings=self.wings,
         )
         turn.power = {
-            "transform": turn.steps and turn.steps * self.lam["transform_power"],
+            "transform": turn.steps * self.lam["transform_power"] if self.lam else 0,
             "move": self._move_power(turn),
             "weapon": self._fire(turn),
         }
@@ -118,7 +122,8 @@ class Game:
             least = self.lam["modes"]["plane"]["min_speed"]
             hexes = self.lam["boost_height"] if move.kind == "boost" else least
         points = hexes + move.extra_points
-        return None if move.kind == "ground" and not points else move.kind, hexes, points
+        stands_still = move.kind == "ground" and not points
+        return None if stands_still else move.kind, hexes, points
 
     def _move_power(self, turn: Turn) -> Exact:
         if turn.move == "ground":
@@ -142,7 +147,7 @@ class Game:
                 first_too_many.setdefault(weapon, order)
             if isinstance(weapon, Weapon):
                 spent += count * weapon.power
-            if count and _uses_ammunition(weapon):
+            if count and uses_ammunition(weapon):
                 self._load(turn, order, count * min(order.shots, most_shots(weapon)))
         turn.lacking = [(order, fired[weapon]) for weapon, order in first_too_many.items()]
         return spent

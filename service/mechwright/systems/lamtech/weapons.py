@@ -14,8 +14,8 @@ from mechwright.systems.lamtech.volleys import Shot, Volleys
 
 DAMAGE = "LAMtech rules 3 and 12, over the classic weapons"
 _RANGES = (
-    "The classic cluster and to-hit tables. Our ruling: all forward weapons fire, "
-    "and neither mech has moved"
+    "The classic cluster and to-hit tables. Our ruling: all forward weapons fire but those with "
+    "no ammunition, and neither mech has moved"
 )
 _WEAPON = {
     "count": "as many as the design lists",
@@ -39,12 +39,14 @@ def arm(mech: Mech, work: Worksheet) -> Volleys:
         work.put("weapons", [], "the design has no weapon", DAMAGE)
     for weapon, fitted in mech.weapons:
         damage, to_hit = _weapon(mech, weapon, fitted, work)
+        if mech.lacks_ammunition(weapon):
+            continue
         if weapon.power or weapon.kind == "energy-weapon":
             shots += [Shot(weapon.id, weapon.power, damage)] * fitted.number
         if not fitted.rear:
             aim = weapon.ranges, to_hit
             forward[aim] = forward.get(aim, 0) + damage * fitted.number
-    for fitted in mech.fitted if mech.mounts["hatchet"] else ():
+    for fitted in mech.fitted:
         if isinstance(fitted.part, Hatchet):
             _hatchet(mech, fitted.part, fitted, work)
     powers = [shot.power for shot in shots]
@@ -146,7 +148,7 @@ _RANGE = {
     "range": "a row for each hex, out to the longest range",
     "mean_damage": "the mean damage of each forward weapon that reaches {range} hexes, added",
     "expected_damage": "the same, each × its odds to hit at gunnery {rules.gunnery}",
-    OTHERS: "no weapon faces forward",
+    OTHERS: "no weapon can fire forward",
 }
 
 
