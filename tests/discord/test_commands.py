@@ -77,6 +77,12 @@ def test_lorica_needs_only_a_size_and_an_engine(bot):
     assert "Tons\n88" in text  # 40 + 3 + 45
 
 
+@pytest.mark.parametrize("shield", ["8", "+8"])
+def test_engine_and_shield_are_named_by_their_numbers_alone(bot, shield):
+    reply = bot.run("lorica", **KARICH | {"engine": "2000", "shield": shield})
+    assert_is_statblock_of(karich(), reply)
+
+
 def test_illegal_mech_is_posted_as_illegal(bot):
     assert "ILLEGAL" in posted(bot.run("lorica", **KARICH, pilot_compartments=0))
 
@@ -144,6 +150,7 @@ def test_check_takes_each_example_by_name_and_then_by_its_code(bot, name):
     assert name in bot.suggest("check", "design", design=name.partition("/")[2].upper())
     reply = bot.run("check", design=name)
     assert_is_statblock_of(examples()[name], reply)
+    assert bot.run("check", design=examples()[name]["name"]) == reply
     code = bot.service.post("/v1/share", examples()[name]).json()["code"]
     assert bot.run("check", design=code)["data"]["content"] == reply["data"]["content"]
 
@@ -241,9 +248,35 @@ def test_explain_agrees_with_the_report_on_each_group_of_stats(bot, name):
         assert (f"12 of {len(under):,} stats" in text) == (len(under) > 12)
 
 
+@pytest.mark.parametrize("name", ["lorica/karich", "lamtech/kestrel", "gurps-mecha/transformer"])
+def test_explain_takes_a_stat_by_its_label_in_the_statblock(bot, name):
+    for figure in render_json(examples()[name], "sheet")["figures"]:
+        if figure["stat"]:
+            text = posted(bot.run("explain", design=name, stat=figure["label"]))
+            assert f"{figure['stat']} = " in text
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "others"),
+    [
+        ("lorica", "engine", {"structural_points": 40}),
+        ("lorica", "weapon_1", {"structural_points": 40, "engine": "engine-2000"}),
+        ("check", "design", {}),
+        ("explain", "stat", {"design": "walker"}),
+        ("part", "name", {}),
+    ],
+)
+def test_suggestions_label_does_as_well_as_its_value(bot, command, option, others):
+    for value, label in bot.suggest(command, option, **others, **{option: ""}).items():
+        by_value, by_label = (bot.run(command, **others, **{option: it}) for it in (value, label))
+        assert posted(by_label) == posted(by_value)
+
+
 def test_stats_are_suggested_from_the_design(bot):
     offered = bot.suggest("explain", "stat", design="karich", stat="armor")
-    assert list(offered) == ["armor_class.descending", "armor_class.ascending"]
+    assert list(offered) == ["armor_class.ascending", "armor_class.descending"]
+    headlines = list(bot.suggest("explain", "stat", design="karich", stat="").values())[:2]
+    assert headlines == ["SP (structural_points)", "AC (armor_class.ascending)"]
     assert bot.suggest("explain", "stat", stat="armor") == {}
 
 

@@ -1,11 +1,12 @@
 """/check and /explain: the commands that take a whole design."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from mechwright import data
 from mechwright.bot import replies
@@ -34,11 +35,17 @@ _MOST_EXPLAINED = 12
 _MOST_SEARCHED = 2000
 
 
+class _Example(NamedTuple):
+    path: Path
+    # The design's own name, which its file's need not be.
+    title: str
+
+
 @cache
-def _examples() -> dict[str, Path]:
+def _examples() -> dict[str, _Example]:
     """By `system/name`."""
     return {
-        f"{system}/{name}": path
+        f"{system}/{name}": _Example(path, data.example(system, name)["name"])
         for system in SYSTEM_IDS
         for name, path in data.examples_of(system).items()
     }
@@ -61,17 +68,22 @@ def _document(text: str, settings: Settings) -> Document:
         return JSON.read(bare.encode(), settings)
     if len(bare.splitlines()) > 1:
         return file_type.read(text.encode(), settings)
-    known = {fold(name): id_ for id_, path in _examples().items() for name in (id_, path.stem)}
+    known = {
+        fold(name): id_
+        for id_, (path, title) in _examples().items()
+        for name in (id_, path.stem, title)
+    }
     if fold(bare) not in known:
         raise replies.mistake(
             f"{quoted(bare)} is no share code or example. To paste a design, use /check alone.",
             (bare, known),
         )
-    return JSON.read(_examples()[known[fold(bare)]].read_bytes(), settings)
+    return JSON.read(_examples()[known[fold(bare)]].path.read_bytes(), settings)
 
 
 def _suggest_examples(typed: str, call: Call) -> Iterator[Suggestion]:
-    return (Suggestion(id_, id_) for id_ in _examples() if fold(typed) in fold(id_))
+    every = (Suggestion(f"{each.title} ({id_})", id_) for id_, each in _examples().items())
+    return (each for each in every if fold(typed) in fold(each.label))
 
 
 def _design_option(*, required: bool) -> Option:
@@ -95,28 +107,46 @@ CHECK = Command(
 
 
 def _stat_paths(report: Report) -> dict[str, tuple[str, ...]]:
-    """Each with its keys. The shallowest come first: they are the headline figures."""
+    """Each with its keys, and the shallowest first."""
     paths = sorted((path for path, _ in leaves(report.stats)), key=len)
     return {".".join(path): path for path in paths}
 
 
+def _headlines(report: Report) -> dict[str, str]:
+    """The paths of the stats that a statblock shows, by the labels that it gives them."""
+    return {each.label: each.stat for each in report.sheet().figures if each.stat}
+
+
+def _spellings(paths: Iterable[str], headlines: Mapping[str, str]) -> dict[str, str]:
+    return spellings(islice(paths, _MOST_SEARCHED)) | {fold(k): v for k, v in headlines.items()}
+
+
 def _suggest_stats(typed: str, call: Call) -> Iterator[Suggestion]:
-    paths = _stat_paths(_report_on(call.options.get("design", ""), call.settings))
+    report = _report_on(call.options.get("design", ""), call.settings)
+    paths, headlines = _stat_paths(report), _headlines(report)
+    labels = {path: f"{label} ({path})" for label, path in headlines.items()}
+    labels |= {path: path for path in paths if path not in labels}
     wanted = fold(typed)
-    holding = [path for path in paths if wanted in fold(path)]
-    found = holding or nearest(typed, spellings(islice(paths, _MOST_SEARCHED)))
-    return (Suggestion(path, path) for path in found)
+    holding = [path for path, label in labels.items() if wanted in fold(label)]
+    found = holding or nearest(typed, _spellings(paths, headlines))
+    return (Suggestion(labels[path], path) for path in found)
+
+
+def _under(start: str, paths: Iterable[str]) -> list[str]:
+    """A path that stops short, such as armor_class, stands for all that is under it."""
+    within = fold(start) + "."
+    return [path for path in paths if (fold(path) + ".").startswith(within)]
 
 
 def _explain(call: Call) -> Json:
     report = _report_on(call.options["design"], replace(call.settings, explain=True))
     every, typed = _stat_paths(report), call.options["stat"]
-    # A path that stops short, such as armor_class, stands for all that is under it.
-    within = fold(typed) + "."
-    paths = [path for path in every if (fold(path) + ".").startswith(within)]
+    paths = _under(typed, every)
     if not paths:
-        known = spellings(islice(every, _MOST_SEARCHED))
-        raise replies.mistake(f"This design has no stat {quoted(typed)}.", (typed, known))
+        known = _spellings(every, _headlines(report))
+        if fold(typed) not in known:
+            raise replies.mistake(f"This design has no stat {quoted(typed)}.", (typed, known))
+        paths = _under(known[fold(typed)], every)
     lead = origin(report)
     if len(paths) > _MOST_EXPLAINED:
         lead += f". These are {_MOST_EXPLAINED} of {len(paths):,} stats: name one for the rest."
@@ -142,7 +172,7 @@ EXPLAIN = Command(
     "Show how one of a design's stats is worked out",
     [
         _design_option(required=True),
-        Option("stat", "The stat, such as move", required=True, suggest=_suggest_stats),
+        Option("stat", "The stat, such as Move", required=True, suggest=_suggest_stats),
     ],
     _explain,
 )

@@ -1,6 +1,8 @@
 """From one of Discord's interactions to its reply."""
 
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -27,6 +29,8 @@ _COMPONENT = 3
 _AUTOCOMPLETE = 4
 _MODAL_SUBMIT = 5
 _TYPES = range(_PING, _MODAL_SUBMIT + 1)
+# A suggestion's label is a name, and then more about it.
+_LABEL = re.compile(r"(?P<name>.{1,100}?)(: | \().{1,100}")
 _OUT_OF_DATE = "Whoever runs this bot should register its commands again."
 
 
@@ -50,7 +54,7 @@ def answer(interaction: Any, settings: Settings, public_url: str | None = None) 
         if submitted and not call.options:
             raise replies.mistake("The form came back empty.")
         _check_options(command, call.options)
-        return command.run(call)
+        return command.run(_unlabelled(command, call))
     except Problem as problem:
         # Half-typed input is no mistake yet, and Discord takes no message here.
         return replies.suggestions([]) if kind == _AUTOCOMPLETE else replies.refusal(problem)
@@ -92,6 +96,19 @@ def _check_options(command: Command, given: Mapping[str, str]) -> None:
     for option in command.options:
         if option.required and option.name not in given:
             raise replies.mistake(f"/{command.name} needs {option.name}. {option.description}.")
+
+
+def _unlabelled(command: Command, call: Call) -> Call:
+    """A command that is copied or edited sends a suggestion's label, and not its value."""
+    given = dict(call.options)
+    for option in command.options:
+        typed = given.get(option.name, "")
+        if option.suggest and (label := _LABEL.fullmatch(typed)):
+            # A mistake in another option is for the command itself to tell.
+            with suppress(Problem):
+                values = dict(option.suggest(label["name"], call))
+                given[option.name] = values.get(typed, typed)
+    return call._replace(options=given)
 
 
 def _suggestions(command: Command, data: Json, call: Call) -> Json:

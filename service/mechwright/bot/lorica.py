@@ -1,5 +1,6 @@
 """/lorica: a mech from options, so that nobody types JSON on a phone."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from mechwright.bot import replies
@@ -22,11 +23,15 @@ def _build(call: Call) -> Json:
     given = call.options
     design: Json = {"system": _SYSTEM, "name": "Unnamed mech", "weapons": []}
     design |= {name: given[name] for name in _FIELDS if name in given}
+    for kind in ("engine", "shield"):
+        # A rating or a bonus alone names one: "2000" or "+8".
+        if number := re.fullmatch(r"\+?([0-9]+)", design.get(kind, "").strip()):
+            design[kind] = f"{kind}-{number[1]}"
     if pilot := {name: given[name] for name in _PILOT_FIELDS if name in given}:
         design["pilot"] = pilot
     names = {f"/{name}": name for name in _FIELDS} | {f"/pilot/{n}": n for n in _PILOT_FIELDS}
-    for number in _MOUNTS:
-        weapon, count = f"weapon_{number}", f"count_{number}"
+    for mount in _MOUNTS:
+        weapon, count = f"weapon_{mount}", f"count_{mount}"
         if weapon in given:
             at = f"/weapons/{len(design['weapons'])}"
             names |= {f"{at}/id": weapon, f"{at}/count": count}
