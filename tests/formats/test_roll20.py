@@ -35,7 +35,8 @@ def test_live_characters_become_look_alikes():
 @pytest.mark.parametrize("name", ["name", "SP", "7"])
 def test_weapon_takes_no_other_rows_place(name):
     statblock = macros_for(named_throughout(name))[0]
-    assert (statblock["name"], statblock["SP"], statblock[name + "\u2060"]) == (name, "75", "1d6")
+    assert (statblock["name"], statblock["SP"]) == (name, "75")
+    assert statblock[name + "\u2060"] == "Damage: 1d6"
 
 
 def test_attack_of_an_illegal_design_says_so():

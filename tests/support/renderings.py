@@ -139,7 +139,8 @@ def roll20_macros(text):
         assert len(dict(rows)) == len(rows), "Rows with one key fold into one"
         for key, value in rows:
             assert not key.isdigit()
-            if roll := re.match(r"\[\[(.+?)\]\]", value) if key in ("Attack", "Damage") else None:
+            roll = re.match(r"\[\[(.+?)\]\]", value)
+            if roll and key in ("Attack", "Damage", "Cluster"):
                 value = value.removeprefix(f"[[{rollable(roll[1])}]]")
             row = without_notices(f"{key} {value}")
             assert not re.search(r"\[\[|\]\]|\]\(|[*#`<>]|&\S|://", row), row

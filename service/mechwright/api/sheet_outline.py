@@ -9,6 +9,12 @@ _FIGURE = record(
     stat=nullable(string("The path of the stat that it shows, if it shows just one.")),
 )
 _BUDGET = record("SheetBudget", label=string(), used=decimal(), limit=decimal())
+_CLUSTER = record(
+    "SheetCluster",
+    roll=string("A dice formula: the second roll, for how many of an attack's shots hit."),
+    results=list_of(record("SheetClusterResult", result=integer(), hits=integer())),
+    damage_each=integer(),
+)
 _ATTACK = record(
     "SheetAttack",
     name=string(),
@@ -21,6 +27,7 @@ _ATTACK = record(
     range=string(),
     notes=string(),
     melee=boolean(),
+    cluster=nullable(_CLUSTER),
 )
 _BOX = record("SheetBox", left=integer(), top=integer(), width=integer(), height=integer())
 _TRACK = record(

@@ -39,6 +39,16 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class Cluster:
+    """A second roll, for how many of an attack's shots hit."""
+
+    roll: Dice
+    # For each result of the roll, from the lowest.
+    hits: Mapping[int, int]
+    damage_each: int
+
+
+@dataclass(frozen=True, slots=True)
 class Attack:
     name: str
     # The damage in the game's own words, and as a roll or fixed number where it is one.
@@ -52,6 +62,8 @@ class Attack:
     range: str = ""
     notes: str = ""
     melee: bool = False
+    # In place of `roll`, where the damage is read from a table.
+    cluster: Cluster | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,6 +135,8 @@ def sheet_html(report: Report, sheet: Sheet, attacks: str | None = None) -> str:
 
 def attack_html(attack: Attack) -> str:
     details = {wording.DAMAGE: attack.damage} | wording.attack_details(attack)
+    if attack.cluster:
+        details[wording.CLUSTER] = wording.hits_by_roll(attack.cluster)
     return "".join(tag("p", f"{label}: {text}") for label, text in details.items() if text)
 
 

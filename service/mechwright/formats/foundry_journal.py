@@ -40,6 +40,9 @@ def _cells(attack: Attack, columns: Sequence[str], row: Sequence[str]) -> list[s
     if isinstance(attack.roll, Dice):
         words = f" {foundry.tag('span', attack.damage)}" if wording.says_more(attack) else ""
         cells[wording.DAMAGE] = f"<td>{_button(attack.roll)}{words}</td>"
+    elif attack.cluster:
+        words = foundry.tag("span", f"cluster roll for {attack.damage}")
+        cells[wording.DAMAGE] = f"<td>{_button(attack.cluster.roll)} {words}</td>"
     return list(cells.values())
 
 

@@ -87,6 +87,8 @@ def _item(attack: Attack) -> Json:
     attributes = [_attribute(wording.TO_HIT, "Formula", wording.formula(attack.to_hit))]
     if attack.roll is not None:
         attributes.append(_attribute(wording.DAMAGE, "Formula", wording.formula(attack.roll)))
+    if cluster := attack.cluster:
+        attributes.append(_attribute(wording.CLUSTER, "Formula", wording.formula(cluster.roll)))
     if attack.shots is not None:
         attributes.append(_resource("Shots", attack.shots * attack.count))
     system = {

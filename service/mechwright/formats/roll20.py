@@ -56,7 +56,7 @@ def _first(rows: Sequence[Row], most: int, noun: str, left_out: list[str]) -> Se
 def _details(sheet: Sheet) -> Iterator[Row]:
     for attack in sheet.attacks:
         shots = "" if attack.shots is None else f" · Shots: {wording.shots(attack)}"
-        yield wording.attack_name(attack), attack.damage + shots
+        yield wording.attack_name(attack), f"{wording.DAMAGE}: {attack.damage}{shots}"
     for group, tracks in wording.track_groups(sheet).items():
         yield group, " · ".join(map(wording.track_in_words, tracks))
     for table in sheet.tables:
@@ -80,6 +80,9 @@ def _attack(report: Report, attack: Attack) -> str:
         "Status": "" if report.valid else wording.verdict(report),
     }
     rows = [("Attack", f"[[{wording.formula(attack.to_hit)}]]"), ("Damage", damage)]
+    if cluster := attack.cluster:
+        roll = wording.formula(cluster.roll)
+        rows.append((wording.CLUSTER, f"[[{roll}]] ({wording.hits_by_roll(cluster)})"))
     rows += [(label, _inert(text)) for label, text in details.items() if text]
     return _macro(f"{report.name}: {attack.name}", rows)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from mechwright.core.output import json_bytes
 from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Plot, Table, Track
+from mechwright.core.sheet import Attack, Cluster, Plot, Table, Track
 from mechwright.formats import wording
 from mechwright.formats.format import Format, Options
 
@@ -42,7 +42,13 @@ def _attack(attack: Attack) -> dict[str, Any]:
         "roll": None if attack.roll is None else wording.formula(attack.roll),
         "to_hit": attack.to_hit.formula,
         **_members(attack, "shots", "location", "range", "notes", "melee"),
+        "cluster": attack.cluster and _cluster(attack.cluster),
     }
+
+
+def _cluster(cluster: Cluster) -> dict[str, Any]:
+    results = [{"result": result, "hits": hits} for result, hits in cluster.hits.items()]
+    return {"roll": cluster.roll.formula, "results": results, "damage_each": cluster.damage_each}
 
 
 def _track(track: Track) -> dict[str, Any]:

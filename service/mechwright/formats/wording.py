@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from mechwright.core.dice import Dice
 from mechwright.core.findings import Finding
 from mechwright.core.names import one_line
 from mechwright.core.numbers import show
 from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Budget, Sheet, Table, Track
+from mechwright.core.sheet import Attack, Budget, Cluster, Sheet, Table, Track
 from mechwright.core.system import System
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
@@ -21,6 +22,7 @@ _ADDRESS = re.compile(r":(?=//)|www(?=\.)", re.IGNORECASE)
 JOINER = "\u2060"
 TO_HIT = "To hit"
 DAMAGE = "Damage"
+CLUSTER = "Cluster"
 
 
 def counted(count: int, noun: str) -> str:
@@ -111,6 +113,15 @@ def formula(roll: Dice | int) -> str:
 def says_more(attack: Attack) -> bool:
     """Whether the damage in the game's own words tells something that its roll does not."""
     return attack.roll is None or attack.damage.replace(" ", "") != formula(attack.roll)
+
+
+def hits_by_roll(cluster: Cluster) -> str:
+    """Such as: 2–7: 1 hit · 8–12: 2 hits, of 2 damage each."""
+    spans = []
+    for hits, results in groupby(cluster.hits, cluster.hits.__getitem__):
+        first, *rest = results
+        spans.append(f"{first}{f'–{rest[-1]}' if rest else ''}: {counted(hits, 'hit')}")
+    return f"{' · '.join(spans)}, of {show(cluster.damage_each)} damage each"
 
 
 def attack_name(attack: Attack) -> str:

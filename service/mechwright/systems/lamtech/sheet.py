@@ -1,18 +1,21 @@
 """A LAMtech mech as a neutral sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import show, signed
-from mechwright.core.sheet import Attack, Budget, Figure, Plot, Sheet, Table, Track
+from mechwright.core.sheet import Attack, Budget, Cluster, Figure, Plot, Sheet, Table, Track
 from mechwright.systems.lamtech.anatomy import SIDE_TORSOS
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.statblock import body, damage, location, speeds
+from mechwright.systems.lamtech.weapons import cluster_hits
 from mechwright.systems.lamtech.wording import counted
 
 Row = Mapping[str, Any]
+
+_TWO_DICE = Dice(2, 6)
 
 # Left, top, width and height on a grid of 100 × 100. The mech's left is on the left.
 _BOXES = {
@@ -47,7 +50,8 @@ _REAR_BOXES = {
 def sheet(mech: Mech) -> Sheet:
     stats = mech.stats
     tier = "introductory" if stats["tech_level"] == "introductory" else "Star League"
-    tables = [_power(mech), _modes(mech), _criticals(mech)]
+    attacks = list(_attacks(mech))
+    tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
     return Sheet(
         subtitle=f"{stats['tons']}-ton {stats['weight_class']} {body(mech)}, {tier} technology",
         figures=list(_figures(stats)),
@@ -56,7 +60,7 @@ def sheet(mech: Mech) -> Sheet:
             Budget("Weapon power", stats["weapon_power"], stats["power"]),
             Budget("Slots", stats["slots_used"], stats["slots"]),
         ],
-        attacks=[_attack(row) for row in stats["weapons"]],
+        attacks=attacks,
         tracks=list(_tracks(mech)),
         tables=[table for table in tables if table.rows],
         plots=[_damage_by_range(mech)] if stats["damage_by_range"] else [],
@@ -85,27 +89,49 @@ def _figures(stats: Row) -> Iterator[Figure]:
     yield Figure("Classic cost", f"{show(classic['cost'])} C-bills", "classic.cost")
 
 
-def _attack(row: Row) -> Attack:
+def _attacks(mech: Mech) -> Iterator[Attack]:
+    # The hatchets come last, and are not among the mech's weapons.
+    for row, mounted in zip_longest(mech.stats["weapons"], mech.weapons):
+        hits = mounted and cluster_hits(mech, mounted[0], row["location"], row["cluster"])
+        by_roll = dict(enumerate(hits or (), _TWO_DICE.minimum))
+        yield _attack(row, Cluster(_TWO_DICE, by_roll, row["damage"]) if hits else None)
+
+
+def _attack(row: Row, cluster: Cluster | None) -> Attack:
     melee = row["kind"] == "hatchet"
     reach = "{short_range}/{medium_range}/{long_range}".format_map(row)
     reach += f" (min {row['min_range']})" if row["min_range"] else ""
     notes = [
         f"{show(row['power'])} power" if row["power"] else "",
         f"target number {signed(row['to_hit'])}" if row["to_hit"] else "",
-        f"mean {show(row['mean_damage'])}" if row["cluster"] > 1 else "",
+        f"mean {show(row['mean_damage'])}" if cluster else "",
         "detachable" if row["detachable"] else "",
     ]
     return Attack(
         row["name"],
         damage(row),
-        row["damage"] if row["cluster"] == 1 else None,
-        to_hit=Dice(2, 6),
+        None if cluster else row["cluster"] * row["damage"],
+        to_hit=_TWO_DICE,
         count=row["count"],
         location=location(row),
         range="" if melee else reach,
         notes=", ".join(filter(None, notes)),
         melee=melee,
+        cluster=cluster,
     )
+
+
+def _clusters(attacks: Sequence[Attack]) -> Table:
+    # Like launchers share a row, unless Artemis guides only some of them.
+    places: dict[tuple[str, ...], dict[str, None]] = {}
+    for each in attacks:
+        if each.cluster:
+            row = (each.name, *map(show, each.cluster.hits.values()))
+            places.setdefault(row, {})[each.location] = None
+    rows = [[f"{name} ({', '.join(at)})", *hits] for (name, *hits), at in places.items()]
+    rolls = map(str, range(_TWO_DICE.minimum, _TWO_DICE.maximum + 1))
+    note = "How many hit, for each roll of 2d6. Any bonus for Artemis is counted in."
+    return Table("Cluster hits", ["Weapon", *rolls], rows, detail=True, note=note)
 
 
 def _tracks(mech: Mech) -> Iterator[Track]:

@@ -141,14 +141,9 @@ class ClusterRow(Shape):
         "For each roll from 2 to 12.", whole(), least=len(TWO_DICE), most=len(TWO_DICE)
     )
 
-    @cached_property
-    def hits_in_36(self) -> list[int]:
-        """The mean number of hits in 36ths, for each bonus to the roll. No roll passes 12."""
-        last = len(TWO_DICE) - 1
-        return [
-            sum(ways * self.hits[min(roll + bonus, last)] for roll, ways in enumerate(TWO_DICE))
-            for bonus in range(last + 1)
-        ]
+    def with_bonus(self, bonus: int) -> tuple[int, ...]:
+        """The hits for each roll from 2 to 12, once `bonus` is added to it. No roll passes 12."""
+        return self.hits[bonus:] + self.hits[-1:] * bonus
 
 
 class ClusterHits(Entry):

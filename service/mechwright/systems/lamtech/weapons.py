@@ -1,6 +1,7 @@
 """Rules 3, 12 and 13: the weapons, their ammunition, and the damage to expect at each range."""
 
 from functools import lru_cache
+from operator import mul
 from typing import Any
 
 from mechwright.core.numbers import ratio
@@ -65,21 +66,27 @@ def _mounting(fitted: Fitted) -> dict[str, Any]:
     }
 
 
+def cluster_hits(mech: Mech, weapon: Weapon, location: str, size: int) -> tuple[int, ...] | None:
+    """How many of `size` hit, for each roll from 2 to 12. None if it takes no such roll."""
+    if size == 1 or weapon.all_hit:
+        return None
+    guided = mech.has_artemis(weapon, location) and any(
+        each.guidance == "artemis" for each in mech.bins.get(weapon, ())
+    )
+    row = mech.parts.get("cluster-hits", ClusterHits).by_size[size]
+    return row.with_bonus(mech.combat.artemis_bonus if guided else 0)
+
+
 def _weapon(mech: Mech, weapon: Weapon, fitted: Fitted, work: Worksheet) -> tuple[int, int]:
     """Writes its row. Returns its mean damage in 36ths, and its modifier to hit."""
-    damage, cluster, to_hit, bonus = weapon.damage, weapon.cluster, weapon.to_hit, 0
+    damage, cluster, to_hit = weapon.damage, weapon.cluster, weapon.to_hit
     if bins := mech.bins.get(weapon):
         loaded = bins[0]
         damage = damage if loaded.damage is None else loaded.damage
         cluster = loaded.cluster or cluster
         to_hit += loaded.to_hit
-        if mech.has_artemis(weapon, fitted.location):
-            guided = any(each.guidance == "artemis" for each in bins)
-            bonus = mech.combat.artemis_bonus if guided else 0
-    if cluster == 1 or weapon.all_hit:
-        hits = 36 * cluster
-    else:
-        hits = mech.parts.get("cluster-hits", ClusterHits).by_size[cluster].hits_in_36[bonus]
+    by_roll = cluster_hits(mech, weapon, fitted.location, cluster)
+    hits = sum(map(mul, TWO_DICE, by_roll)) if by_roll else 36 * cluster
     row = {
         **weapon.figures,
         **_mounting(fitted),
