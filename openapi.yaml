@@ -826,6 +826,7 @@ paths:
                   range: ''
                   notes: ''
                   melee: false
+                  cluster: null
                 - name: Long Range Missiles(3)
                   count: 2
                   damage: 1d10 * 4
@@ -836,6 +837,7 @@ paths:
                   range: long
                   notes: ''
                   melee: false
+                  cluster: null
                 - name: Short Range Missiles(2)
                   count: 2
                   damage: 1d20 * 6
@@ -846,6 +848,7 @@ paths:
                   range: short
                   notes: ''
                   melee: false
+                  cluster: null
                 tracks:
                 - name: Structural points
                   points: 75
@@ -1476,6 +1479,7 @@ paths:
                   - 1.0.0
                   - 1.1.0
                   latest: 1.1.0
+                  exclusions: []
                   links:
                     schema: /v1/systems/lorica/schema
                     rules: /v1/systems/lorica/rules
@@ -1490,6 +1494,22 @@ paths:
                   - 1.0.0
                   - 1.1.0
                   latest: 1.1.0
+                  exclusions:
+                  - key: chassis
+                    value: biped
+                    names:
+                    - front_left_leg
+                    - front_right_leg
+                    - rear_left_leg
+                    - rear_right_leg
+                  - key: chassis
+                    value: quad
+                    names:
+                    - left_arm
+                    - right_arm
+                    - left_leg
+                    - right_leg
+                    - actuators
                   links:
                     schema: /v1/systems/lamtech/schema
                     rules: /v1/systems/lamtech/rules
@@ -1508,6 +1528,7 @@ paths:
                   catalogs:
                   - 1.0.0
                   latest: 1.0.0
+                  exclusions: []
                   links:
                     schema: /v1/systems/gurps-mecha/schema
                     rules: /v1/systems/gurps-mecha/rules
@@ -1550,6 +1571,7 @@ paths:
                 - 1.0.0
                 - 1.1.0
                 latest: 1.1.0
+                exclusions: []
                 links:
                   schema: /v1/systems/lorica/schema
                   rules: /v1/systems/lorica/rules
@@ -2379,6 +2401,22 @@ components:
             $ref: '#/components/schemas/Example'
       required:
       - examples
+      additionalProperties: false
+    Exclusion:
+      type: object
+      properties:
+        key:
+          type: string
+        value:
+          type: string
+        names:
+          type: array
+          items:
+            type: string
+      required:
+      - key
+      - names
+      - value
       additionalProperties: false
     Explanation:
       type: object
@@ -9669,7 +9707,7 @@ components:
         tons:
           type: integer
           minimum: 1
-          description: 'Its mass: one in the table `internal-structure`.'
+          description: Its mass, in steps of five, such as 50.
         chassis:
           description: 'How it stands. Default: "biped".'
           type: string
@@ -9766,7 +9804,7 @@ components:
         rating:
           type: integer
           minimum: 1
-          description: A rating in the table `engine-weights`.
+          description: Its tons times its walking speed, such as 250.
         type:
           description: Else a standard fusion engine.
           type: string
@@ -13108,7 +13146,12 @@ components:
           type: string
         melee:
           type: boolean
+        cluster:
+          anyOf:
+          - $ref: '#/components/schemas/SheetCluster'
+          - type: 'null'
       required:
+      - cluster
       - count
       - damage
       - location
@@ -13150,6 +13193,34 @@ components:
       - label
       - limit
       - used
+      additionalProperties: false
+    SheetCluster:
+      type: object
+      properties:
+        roll:
+          type: string
+          description: 'A dice formula: the second roll, for how many of an attack''s shots hit.'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetClusterResult'
+        damage_each:
+          type: integer
+      required:
+      - damage_each
+      - results
+      - roll
+      additionalProperties: false
+    SheetClusterResult:
+      type: object
+      properties:
+        result:
+          type: integer
+        hits:
+          type: integer
+      required:
+      - hits
+      - result
       additionalProperties: false
     SheetFigure:
       type: object
@@ -13318,11 +13389,18 @@ components:
         latest:
           type: string
           description: The version for a design that pins none.
+        exclusions:
+          type: array
+          description: While a design's `key` is `value`, a form need not offer the keys and choices in
+            `names`.
+          items:
+            $ref: '#/components/schemas/Exclusion'
         links:
           $ref: '#/components/schemas/SystemLinks'
       required:
       - catalogs
       - credit
+      - exclusions
       - id
       - latest
       - links

@@ -1,6 +1,7 @@
 """The workbench with each system's designs, and on each kind of screen."""
 
 import copy
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -34,6 +35,28 @@ def test_lamtech_budgets_and_fixes_follow_the_form(bench):
     bench.findings.get_by_role("button", name="Fix: Lower it to 9").click()
     expect(bench.verdict).to_have_text("Legal")
     assert bench.design() == KESTREL
+
+
+def test_form_offers_only_the_limbs_that_the_chassis_has(bench):
+    bench.start("LAMtech", "Blank")
+    expect(bench.field("Structure").locator("option").first).to_have_text(
+        "Standard structure (default)"
+    )
+    bench.page.get_by_text("Armor", exact=True).click()
+    bench.button("Add to Equipment").click()
+    limbs = bench.page.get_by_role("group", name="Armor").get_by_text(re.compile("(arm|leg)$"))
+    places = bench.field("Location", "Equipment 1").first.get_by_text(re.compile("(arm|leg)$"))
+    for each in (limbs, places):
+        expect(each).to_have_text(["Left arm", "Right arm", "Left leg", "Right leg"])
+
+    # What is already in an arm stays, to be moved.
+    bench.field("Left arm", "Armor").fill("5")
+    bench.field("Location", "Equipment 1").first.select_option(label="Left arm")
+    bench.field("Chassis").select_option(label="Quad")
+    legs = [f"{end} {side} leg" for end in ("Front", "Rear") for side in ("left", "right")]
+    for each in (limbs, places):
+        expect(each).to_have_text(["Left arm", *legs])
+    expect(bench.page.get_by_text("Actuators", exact=True)).to_have_count(0)
 
 
 def test_flag_with_no_fixed_default_can_be_set_and_unset(bench):

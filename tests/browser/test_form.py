@@ -91,6 +91,27 @@ def test_unknown_part_is_kept_and_named(bench):
     assert bench.design()["engine"] == "engine-200"
 
 
+def test_figures_stay_marked_as_old_while_a_row_is_filled_in(bench):
+    bench.load(karich())
+    bench.button("Add to Weapons").click()
+    expect(bench.button("Go to Weapons 5 \u203a Part")).to_be_visible()
+    expect(bench.page.locator("#subtitle")).to_contain_text("from before this edit")
+    expect(bench.figure("Tons")).to_have_text("232")
+    bench.field("Part", "Weapons 5").select_option(label="SAMD-4")
+    expect(bench.figure("Tons")).to_have_text("248")
+    bench.figure("Tons").click()
+    expect(bench.page.get_by_role("dialog", name="Tons: 248")).to_be_visible()
+
+
+def test_menu_far_down_a_long_list_gets_its_options_when_it_is_used(bench):
+    bench.load(karich(weapons=["SAMD-4"] * 40))
+    last = bench.field("Part", "Weapons 40")
+    expect(last.locator("option")).to_have_text(["SAMD-4"])
+    last.focus()
+    bench.page.keyboard.type("M-Class")
+    assert bench.design()["weapons"][39] == {"id": "laser-m-viii"}
+
+
 def test_what_is_no_number_is_refused_and_not_taken_for_the_default(bench):
     bench.load(karich(pilot_compartments=2))
     bench.field("Pilot compartments").press_sequentially("e")
@@ -100,7 +121,7 @@ def test_what_is_no_number_is_refused_and_not_taken_for_the_default(bench):
 def test_finding_leads_to_its_field_and_its_fix_cures_it(bench):
     bench.load(karich(pilot_compartments=0))
     expect(bench.verdict).to_have_text("Illegal: 1 error")
-    bench.button("Go to /pilot_compartments").click()
+    bench.button("Go to Pilot compartments").click()
     expect(bench.field("Pilot compartments")).to_be_focused()
     bench.button("Fix: Add a pilot compartment.").click()
     expect(bench.verdict).to_have_text("Legal")

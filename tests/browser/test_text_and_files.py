@@ -43,7 +43,7 @@ def test_yaml_stays_as_written_until_the_form_or_a_fix_changes_it(bench):
         (
             "a.json",
             json.dumps(karich(notes='"count": [{', weapons=[{"id": "x"}, {"count": 0}]), indent=1),
-            "/weapons/1/count",
+            "Weapons 2 \u203a Count",
             '"count": 0',
         ),
     ],

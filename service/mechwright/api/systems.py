@@ -30,6 +30,10 @@ _SUMMARY = record(
     notice=string("The trademark notice."),
     catalogs=list_of(string(), "Its catalog versions."),
     latest=string("The version for a design that pins none."),
+    exclusions=list_of(
+        record("Exclusion", key=string(), value=string(), names=list_of(string())),
+        "While a design's `key` is `value`, a form need not offer the keys and choices in `names`.",
+    ),
     links=record(
         "SystemLinks", schema=string(), rules=string(), examples=string(), catalog=string()
     ),
@@ -55,6 +59,7 @@ def _summary(system: System) -> dict[str, Any]:
         "notice": system.notice,
         "catalogs": shelf.versions,
         "latest": shelf.newest,
+        "exclusions": [each._asdict() for each in system.exclusions],
         "links": links | {"catalog": f"/v1/catalogs/{system.id}/{shelf.newest}"},
     }
 

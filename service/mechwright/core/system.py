@@ -1,6 +1,6 @@
 """What a game system gives the pipeline."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -33,6 +33,14 @@ class Outcome(NamedTuple):
     statblock: str
 
 
+class Exclusion(NamedTuple):
+    """While a design's `key` is `value`, the keys and choices in `names` are of no use to it."""
+
+    key: str
+    value: str
+    names: Sequence[str]
+
+
 def _any_parts_will_do(parts: Parts) -> None:
     """For a system whose entries do not refer to one another."""
 
@@ -56,6 +64,8 @@ class System:
     stats: Callable[[], AnyField]
     # Raises `refusal(...)` if a catalog, with any homebrew, does not hang together.
     check_parts: Callable[[Parts], None] = _any_parts_will_do
+    # For a form, which need not offer them. It is the rules that find fault with them.
+    exclusions: Sequence[Exclusion] = ()
 
     @cached_property
     def entry(self) -> OneOf:

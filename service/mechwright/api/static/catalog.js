@@ -4,6 +4,8 @@ import * as api from "./api.js";
 import { isObject } from "./json.js";
 import { fold } from "./words.js";
 
+const byName = new Intl.Collator("en", { numeric: true });
+
 /** The summary of the design's system, with `schema`, `entries` and `partsFor`. */
 export async function systemOf(design) {
   const summary = (await api.systems()).find(({ id }) => fold(id) === fold(design.system));
@@ -19,12 +21,15 @@ export async function systemOf(design) {
     .map((entry) => ({ name: entry.id, ...entry, provenance: "homebrew" }));
   const all = [...catalog.tables, ...catalog.entries, ...homebrew];
   const entries = new Map(all.map((entry) => [entry.id, entry]));
-  const kindOf = new Map(newest.entries.map((entry) => [entry.id, entry.kind]));
+  const kindOf = new Map(newest.entries.map((entry) => [entry.id, fold(entry.kind)]));
+
+  const ofKind = Map.groupBy(entries.values(), ({ kind }) => fold(kind));
+  for (const each of ofKind.values()) each.sort((a, b) => byName.compare(a.name, b.name));
 
   /** The entries that a field takes, or null if it takes none. Its examples tell their kinds. */
-  function partsFor(field) {
-    const kinds = new Set(field.examples?.filter((id) => kindOf.has(id)).map((id) => fold(kindOf.get(id))));
-    return kinds.size ? [...entries.values()].filter(({ kind }) => kinds.has(fold(kind))) : null;
+  function partsFor({ examples = [] }) {
+    const kinds = new Set(examples.map((id) => kindOf.get(id)).filter(Boolean));
+    return kinds.size ? [...kinds].flatMap((kind) => ofKind.get(kind) ?? []) : null;
   }
 
   // Two designs with the same `offer` have the same choices.

@@ -6,14 +6,15 @@ import { exactly } from "./json.js";
 import { fold, label, shown } from "./words.js";
 
 const NOT_FIGURES = ["id", "kind", "name", "short_name", "provenance", "source"];
-const byName = new Intl.Collator("en", { numeric: true });
+// Where a field has no fixed default, its description says what "Else" holds. A menu shows a short one.
+export const SHORT_DEFAULT = /\s*\bElse (?:an? |the )?((?:\S+ ){0,2}\S+)\.$/;
 
-/** `place` is {schema, value, required, set}. Gives the control, and anything to show under it. */
+/** `place` is {schema, value, required, lazy, set}. Gives the control, and anything to show under it. */
 export function controlFor(place, system) {
   const { schema } = place;
   const parts = system.partsFor(schema);
   if (parts) return picker(place, parts);
-  if (schema.enum) return [choices(place)];
+  if (schema.enum) return [choices(place, system.unused)];
   if (schema.type === "boolean") return [schema.default === undefined ? yesOrNo(place) : checkbox(place)];
   return [schema.type === "integer" || schema.type === "number" ? number(place) : text(place)];
 }
@@ -53,7 +54,7 @@ const isYes = (value) => ["true", "yes"].includes(fold(value));
 function yesOrNo(place) {
   const set = (answer) => place.set(answer && isYes(answer));
   const chosen = place.value == null ? undefined : String(isYes(place.value));
-  return menu({ ...place, set }, [new Option("Yes", true), new Option("No", false)], chosen);
+  return menu({ ...place, set }, [{ id: "true", name: "Yes" }, { id: "false", name: "No" }], chosen);
 }
 
 function checkbox({ schema, value, set }) {
@@ -65,39 +66,48 @@ function checkbox({ schema, value, set }) {
   return input;
 }
 
-/** A value that is none of the options stays as one more, so that the form never changes it. */
-function menu({ schema, value, required, set }, options, chosen, defaultName = schema.default) {
-  // Where a field has no fixed default, its description says what "Else" holds.
-  const otherwise = /\bElse\b/.test(schema.description) ? "Default" : "None";
-  const unset = schema.default === undefined ? otherwise : `${defaultName} (default)`;
-  const select = el(
-    "select",
-    { onchange: () => set(select.value || undefined) },
-    (!required || value == null) && new Option(required ? "Choose…" : unset, ""),
-    value != null && chosen === undefined && new Option(`${value} (unknown)`, value),
-    options,
-  );
-  select.value = chosen ?? value ?? "";
+/**
+ * `offered` are {id, name, kind}. A value that is none of them stays as one more option, so that
+ * the form never changes it.
+ */
+function menu({ schema, value, required, lazy, set }, offered, chosen, defaultName) {
+  const select = el("select", { onchange: () => set(select.value || undefined) });
+  function offer(entries) {
+    const kinds = Map.groupBy(entries, ({ kind }) => String(kind));
+    const groups = [...kinds].map(([kind, some]) => {
+      const options = some.map(optionFor);
+      return kinds.size > 1 ? el("optgroup", { label: label(kind) }, options) : options;
+    });
+    fill(
+      select,
+      (!required || value == null) && new Option(required ? "Choose…" : unsetName(schema, defaultName), ""),
+      value != null && chosen === undefined && new Option(`${value} (unknown)`, value),
+      groups,
+    );
+    select.value = chosen ?? value ?? "";
+  }
+  offer(lazy ? offered.filter(({ id }) => id === chosen) : offered);
+  if (lazy) select.addEventListener("focus", () => offer(offered), { once: true });
   return select;
 }
 
-function choices(place) {
+const optionFor = (entry) => new Option(markOf(entry) ? `${entry.name} (${markOf(entry)})` : entry.name, entry.id);
+
+function unsetName({ description = "" }, defaultName = description.match(SHORT_DEFAULT)?.[1]) {
+  if (defaultName) return `${label(defaultName)} (default)`;
+  return /\bElse\b/.test(description) ? "Default" : "None";
+}
+
+function choices(place, unused) {
   const { schema, value } = place;
-  const options = schema.enum.map((each) => new Option(label(each), each));
   const chosen = schema.enum.find((each) => value != null && fold(each) === fold(value));
-  return menu(place, options, chosen, label(schema.default ?? ""));
+  const ids = schema.enum.filter((each) => each === chosen || !unused.includes(each));
+  return menu(place, ids.map((id) => ({ id, name: label(id) })), chosen, schema.default);
 }
 
 function picker(place, parts) {
-  const kinds = Map.groupBy(parts, (entry) => String(entry.kind));
-  const groups = [...kinds].map(([kind, entries]) => {
-    const options = entries
-      .toSorted((a, b) => byName.compare(a.name, b.name))
-      .map((entry) => new Option(markOf(entry) ? `${entry.name} (${markOf(entry)})` : entry.name, entry.id));
-    return kinds.size > 1 ? el("optgroup", { label: label(kind) }, options) : options;
-  });
   const usual = named(place.schema.default, parts);
-  const select = menu(place, groups, named(place.value, parts)?.id, usual?.name);
+  const select = menu(place, parts, named(place.value, parts)?.id, usual?.name);
   const figures = el("small", { class: "figures" });
   const describe = () => fill(figures, figuresOf(select.value ? named(select.value, parts) : usual));
   select.addEventListener("change", describe);
@@ -107,8 +117,8 @@ function picker(place, parts) {
 function named(name, parts) {
   if (name == null) return undefined;
   const spelt = (entry) => [entry.id, entry.name, entry.aliases ?? []].flat().map(fold).includes(fold(name));
-  // Homebrew comes last, and goes first.
-  return parts.find((entry) => entry.id === name) ?? parts.findLast(spelt);
+  const homebrew = (entry) => markOf(entry) === "homebrew" && spelt(entry);
+  return parts.find((entry) => entry.id === name) ?? parts.find(homebrew) ?? parts.find(spelt);
 }
 
 function figuresOf(entry) {

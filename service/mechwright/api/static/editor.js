@@ -1,7 +1,7 @@
 // The design as text.
 
 import { FILE_TYPES } from "./api.js";
-import { byId, fill } from "./dom.js";
+import { byId, el, fill } from "./dom.js";
 import * as draft from "./draft.js";
 import { offsetOf } from "./positions.js";
 
@@ -17,6 +17,12 @@ export function startEditor() {
 export function showSource({ text, type }) {
   area.value = text;
   fileType.value = type;
+}
+
+/** Where to look up what may be written. */
+export function showLinks(system) {
+  const link = (name, href) => el("a", { href, target: "_blank" }, name);
+  fill(byId("look-up"), system && ["Look up: ", link("fields", system.links.schema), ", ", link("parts", system.links.catalog)]);
 }
 
 /** Selects the line that a finding or error is about, from its place on. */

@@ -1,6 +1,7 @@
 // The list of findings. Each leads to its place, and has a button if it has a fix.
 
 import { byId, el, fill } from "./dom.js";
+import { placeName } from "./form.js";
 import { counted, label } from "./words.js";
 
 let notesOpen = false;
@@ -31,7 +32,7 @@ export function showFindings(assessment, actions) {
 
 function item(finding, { goTo, fix }) {
   const { severity, code, message, pointer, line, waived, reason } = finding;
-  const place = line ? `line ${line}` : pointer;
+  const place = line ? `line ${line}` : placeName(pointer) || pointer;
   return el(
     "li",
     { "data-severity": waived ? "note" : severity },

@@ -1,17 +1,25 @@
 // The form, built from the system's JSON Schema. An edit changes one key and keeps all the others.
 
-import { controlFor } from "./controls.js";
+import { controlFor, SHORT_DEFAULT } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
 import { isObject } from "./json.js";
-import { label } from "./words.js";
+import { fold, label } from "./words.js";
 
 const TEXT_ONLY = ["$schema", "system", "homebrew", "expect", "waive"];
+// In rows past these, a menu gets its options only when it is used: 500 rows have 60,000.
+const ROWS_WITH_OPTIONS = 30;
 const form = byId("form");
 
 const isSection = (schema) => Boolean(schema.$ref || schema.items);
 
 /** A system with several kinds of document has no form. */
 export const hasForm = (system) => Boolean(system.schema.properties);
+
+/** The keys and choices that the service says are of no use to this design. */
+function excluded(design, { exclusions, schema }) {
+  const holds = ({ key, value }) => fold(design[key] ?? schema.properties[key].default) === fold(value);
+  return exclusions.filter(holds).flatMap(({ names }) => names);
+}
 
 /** `onEdit(design, field)` is given the pointer of the field, if the edit was typed. */
 export function showForm(design, system, onEdit) {
@@ -21,17 +29,18 @@ export function showForm(design, system, onEdit) {
   // Single values share the first rows, and sections follow.
   const inOrder = offered.toSorted(([, a], [, b]) => isSection(a) - isSection(b));
   const properties = { name, catalog: versions, ...Object.fromEntries(inOrder), notes };
+  const unused = excluded(design, system);
   function set(edited, { pointer, typed, focus }) {
     onEdit(edited, typed ? pointer : null);
     // Adding or removing a row moves the places of the others.
-    if (focus !== undefined) {
-      showForm(edited, system, onEdit);
-      goToField(focus);
-    }
+    if (focus !== undefined || `${excluded(edited, system)}` !== `${unused}`) showForm(edited, system, onEdit);
+    if (focus !== undefined) goToField(focus);
   }
+  const unfolded = [...form.querySelectorAll(":scope > details[open]")].map(({ id }) => id);
   const focused = form.contains(document.activeElement) && document.activeElement.id;
   const schema = { ...system.schema, properties };
-  fill(form, members({ schema, value: design, pointer: "", required: true, set }, system));
+  fill(form, members({ schema, value: design, pointer: "", required: true, set }, { ...system, unused }));
+  for (const id of unfolded) byId(id)?.setAttribute("open", "");
   if (focused) byId(focused)?.focus();
 }
 
@@ -53,6 +62,18 @@ export function goToField(pointer) {
   }
   node?.querySelector(".add, input, select, textarea")?.focus({ preventScroll: true });
   node?.scrollIntoView({ block: "nearest" });
+}
+
+/** The form's own words for `pointer`, such as Equipment 2 › Location, if it has a place for it. */
+export function placeName(pointer) {
+  const names = [];
+  for (let node = fieldAt(pointer); node; node = node.parentElement.closest("[id^='place/']")) {
+    // A row's name has its list's in it.
+    if (!node.matches("details") || !names[0]?.startsWith(`${node.ariaLabel} `)) {
+      names.unshift(node.ariaLabel ?? node.querySelector("label").textContent);
+    }
+  }
+  return names.join(" › ");
 }
 
 /** Outlines the fields that `findings` point at. */
@@ -102,7 +123,7 @@ function single(place, title, system) {
 
 /** The description, less the default that the control shows, unless it only repeats the title. */
 function helpOf({ description = "" }, title) {
-  const help = description.replace(/\s*Default: .*$/, "").replaceAll("`", "");
+  const help = description.replace(/\s*Default: .*$/, "").replace(SHORT_DEFAULT, "").replaceAll("`", "");
   const repeats = help.split(" ").length <= 3 && help.endsWith(` ${title.toLowerCase()}.`);
   return repeats ? null : help || null;
 }
@@ -111,16 +132,18 @@ function helpOf({ description = "" }, title) {
 const titleOf = (key, { description = "" }) =>
   description.split(/\W/).includes(key.toUpperCase()) ? key.toUpperCase() : label(key);
 
-function members({ schema, value, pointer, required, set }, system) {
+function members({ schema, value, pointer, required, lazy, set }, system) {
   const shorthand = typeof value === "string" && schema.required[0];
   let object = shorthand ? { [shorthand]: value } : isObject(value) ? value : {};
-  return Object.entries(schema.properties).map(([key, inner]) => {
+  // What the design gives stays in view, so that it can be taken out.
+  const offered = Object.entries(schema.properties).filter(([key]) => key in object || !system.unused.includes(key));
+  return offered.map(([key, inner]) => {
     function setMember(edited, how) {
       object = { ...object, [key]: edited };
       if (edited === undefined) delete object[key];
       set(required || Object.keys(object).length ? object : undefined, how);
     }
-    const member = { schema: inner, value: object[key], pointer: `${pointer}/${key}`, set: setMember };
+    const member = { schema: inner, value: object[key], pointer: `${pointer}/${key}`, lazy, set: setMember };
     // An optional group is left out by emptying it, so each of its fields can be emptied.
     return field({ ...member, required: required && schema.required.includes(key) }, titleOf(key, inner), system);
   });
@@ -154,7 +177,8 @@ function list({ schema, value, pointer, required, set }, title, system) {
     const at = `${pointer}/${index}`;
     const name = `${title} ${index + 1}`;
     const setItem = (edited, how) => setItems(items.with(index, edited ?? null), how);
-    const place = { schema: inner, value: item, pointer: at, required: true, set: setItem };
+    const lazy = index >= ROWS_WITH_OPTIONS;
+    const place = { schema: inner, value: item, pointer: at, required: true, lazy, set: setItem };
     const fields = inner.properties ? members(place, system) : [single(place, name, system)];
     const neighbour = `${pointer}/${Math.min(index, items.length - 2)}`;
     const remove = () => setItems(items.toSpliced(index, 1), { focus: neighbour });

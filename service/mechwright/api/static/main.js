@@ -4,7 +4,7 @@ import { Failure } from "./api.js";
 import { assess } from "./assessment.js";
 import { byId, showText } from "./dom.js";
 import * as draft from "./draft.js";
-import { goToText, showSource, startEditor } from "./editor.js";
+import { goToText, showLinks, showSource, startEditor } from "./editor.js";
 import { startExporting } from "./exporting.js";
 import { findingsOf, showFindings } from "./findings.js";
 import { clearForm, fieldAt, goToField, hasForm, markFields, showForm } from "./form.js";
@@ -54,17 +54,19 @@ async function refresh() {
 function show(assessment) {
   shown = assessment;
   const { source, design, system } = assessment;
+  const editedInForm = source === inForm.source;
   if (system) offerForm(hasForm(system));
   if (!system || !hasForm(system)) clearForm();
-  else if (source !== inForm.source || system.offer !== inForm.offer) {
+  else if (!editedInForm || system.offer !== inForm.offer) {
     showForm(design, system, (edited, field) => edit(edited, { by: "form", field }));
   }
   inForm = { source, offer: system?.offer };
   byId("form").inert = false;
   showText(byId("form-note"), !system && "The form comes back once the text can be read.");
+  showLinks(system);
   byId("to-json").disabled = !design;
   markFields(findingsOf(assessment));
-  showResults(assessment);
+  showResults(assessment, editedInForm);
   showFindings(assessment, { goTo, fix });
   setFreshness("fresh");
   if (openTab() === "sheet") showSheet();

@@ -22,16 +22,21 @@ export function setFreshness(state) {
   if (state === "stale") showVerdict("Not checked", "warning", []);
 }
 
-export function showResults(assessment) {
+export function showResults(assessment, editedInForm) {
   const { report, sheet, design, system } = (latest = assessment);
+  // Half-way through adding a part is just when the tons that are left matter most.
+  const outdated = !report && editedInForm && byId("figures").hasChildNodes();
+  const lacking = outdated ? "These figures are from before this edit." : "It has no stats until this is put right.";
   const name = report?.name ?? (typeof design?.name === "string" ? design.name : "Design");
   document.title = `${name} · Mechwright`;
   fill(byId("name"), name);
-  fill(byId("subtitle"), report ? `${sheet.subtitle} · ${system.name} ${report.catalog.version}` : "It has no stats until this is put right.");
+  fill(byId("subtitle"), report ? `${sheet.subtitle} · ${system.name} ${report.catalog.version}` : lacking);
   fill(byId("credit"), system && `${system.credit} ${system.notice}`);
   showVerdict(...verdictOf(assessment), sheet?.budgets ?? []);
-  fill(byId("figures"), sheet?.figures.map(figure));
-  fill(byId("budgets"), sheet?.budgets.map(budget));
+  for (const [id, draw] of Object.entries({ figures: figure, budgets: budget })) {
+    byId(id).inert = outdated;
+    if (!outdated) fill(byId(id), sheet?.[id].map(draw));
+  }
   byId("reported").hidden = !report;
   fill(byId("statblock"), report?.statblock);
   showStats();

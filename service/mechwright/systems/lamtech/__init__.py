@@ -2,7 +2,7 @@
 
 from mechwright.core.parts import Parts
 from mechwright.core.shapes import nested
-from mechwright.core.system import Outcome, System
+from mechwright.core.system import Exclusion, Outcome, System
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.lamtech import (
     construction_rules,
@@ -11,6 +11,7 @@ from mechwright.systems.lamtech import (
     mounting_rules,
     round_rules,  # noqa: F401 - likewise
 )
+from mechwright.systems.lamtech.anatomy import ARMS, BIPED_LEGS, QUAD_LEGS
 from mechwright.systems.lamtech.coherence import check_parts
 from mechwright.systems.lamtech.design import LamtechDesign
 from mechwright.systems.lamtech.entries import KINDS
@@ -45,4 +46,8 @@ SYSTEM = System(
     sheet=sheet,
     stats=stats_outline,
     check_parts=check_parts,
+    exclusions=[
+        Exclusion("chassis", "biped", QUAD_LEGS),
+        Exclusion("chassis", "quad", (*ARMS, *BIPED_LEGS, "actuators")),
+    ],
 )

@@ -17,7 +17,7 @@ from mechwright.systems.lamtech.entries import (
 class Engine(Shape):
     """The engine, which is also the reactor."""
 
-    rating: int = whole("A rating in the table `engine-weights`.", least=1)
+    rating: int = whole("Its tons times its walking speed, such as 250.", least=1)
     type: EngineType | None = part("Else a standard fusion engine.", "engine", default=None)
 
 
@@ -94,7 +94,7 @@ class Mount(Shape):
 class LamtechDesign(Design):
     """A mech or a LAM for LAMtech."""
 
-    tons: int = whole("Its mass: one in the table `internal-structure`.", least=1)
+    tons: int = whole("Its mass, in steps of five, such as 50.", least=1)
     chassis: str = choice("How it stands.", CHASSIS, default="biped")
     lam: bool = flag("Whether it has LAM gear.")
     engine: Engine = nested("Its engine.", Engine)
