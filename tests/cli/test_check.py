@@ -33,6 +33,9 @@ OTHER_FILES = {
     "actor.json": {"name": "Karich", "type": "npc", "img": "", "system": {"hp": 1}, "flags": {}},
     "club.json": {"system": "lorica", "version": "club-1.0.0", "extends": "1.0.0"},
     "report.json": library.evaluate(karich()),
+    "results.json": {"results": [library.evaluate(karich())]},
+    "long.json": [library.evaluate(karich())] * 100,
+    "world.json": {"id": "w", "title": "W", "system": "gurps", "version": "1", "authors": []},
     "tags.json": ["light", "heavy"],
 }
 
@@ -59,7 +62,7 @@ def test_in_a_folder_it_passes_over_what_is_no_design():
     report = checked(".")
     assert [file["path"] for file in report["files"]] == ["a/b/KARICH.JSON"]
     assert sorted(report["passed_over"]) == sorted(OTHER_FILES)
-    summary = "Checked 1 design: 1 legal. Passed over 10 other files.\n"
+    summary = "Checked 1 design: 1 legal. Passed over 13 other files.\n"
     assert mechwright("check", ".").stdout == summary
 
 
@@ -80,6 +83,13 @@ def test_in_a_folder_it_passes_over_what_is_no_design():
         ("a.json", [karich()], "wrong-type"),
         ("a.yml", "system:lorica\nname:A\n", "wrong-type"),
         ("a.yaml", "name: A\nweapons:\n\t- samd-4\n", "syntax"),
+        ("a.yaml", IMMOBILE + "version: 2\nextends: base.yaml\n", "unknown-key"),
+        ("a.json", karich(service_version="1.0.0"), "unknown-key"),
+        ("a.yaml", IMMOBILE + "notes: |\n added: a\n removed: b\n changed: c\nx: [", "syntax"),
+        ("a.yaml", "sytem: lorica\nname: A\n", "missing-key"),
+        ("a.yaml", "system: Lorika\nname: A\nauthor: Me\ndate: today\n", "unknown-system"),
+        ("a.json", {"designs": [karich()]}, "missing-key"),
+        ("a.json", {"mech": karich()}, "missing-key"),
         ("a.yaml", UNDERPOWERED + "---\n" + IMMOBILE, "syntax"),
     ],
     ids=lambda value: str(value)[:30],

@@ -1,25 +1,18 @@
 """Finds the designs among a repository's files."""
 
 import os
-import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import click
 
 from mechwright.cli.options import CannotRun
+from mechwright.cli.recognition import is_design
 from mechwright.cli.sources import STDIN, Source, read_source, shown_path, type_of
-from mechwright.core.envelope import ENVELOPE_KEYS, Waiver
-from mechwright.core.names import fold
-from mechwright.core.problems import Problem
-from mechwright.core.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape
 from mechwright.documents import FileType
 from mechwright.pipeline import Settings
-from mechwright.systems import SYSTEM_IDS, system_by_id
 
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, readable=False, allow_dash=True)
@@ -32,20 +25,6 @@ exclude_option = click.option(
 )
 
 _LONG_RUN = 200
-_SYSTEMS = frozenset(map(fold, SYSTEM_IDS))
-# Our own catalogs, reports, sheets and catalog diffs name a system too.
-_OTHERS_OF_OURS = (
-    {"version", "entries"},
-    {"version", "tables"},
-    {"version", "extends"},
-    {"service_version"},
-    {"figures", "valid"},
-    {"added", "removed", "changed"},
-)
-# Designs have these, but so do too many other files for them to tell either way.
-_ANYONES_KEYS = frozenset({"$schema", "id", "name", "notes", "type"})
-_KEY = re.compile(r"""(?<![\w$-])([\w$-]{1,60})["'”’]?[ \t]*:""")
-_SYSTEM_NAMED = re.compile(r"\bsystem\W{1,20}([\w -]{1,30})", re.IGNORECASE)
 
 
 class Designs:
@@ -132,57 +111,3 @@ def _is_stdout(path: str) -> bool:
         return os.path.samestat(Path(path).stat(), os.fstat(1))
     except OSError:
         return False
-
-
-def is_design(source: Source) -> bool:
-    """Whether a file was meant as a design. A broken one was, unless plainly something else."""
-    if source.file_type.layout is None:
-        return True
-    data = None if isinstance(source.content, Problem) else source.content.data
-    if isinstance(data, dict):
-        return _is_design_object(data)
-    text = source.text
-    keys = set(_KEY.findall(text)) - _ANYONES_KEYS
-    if any(marks <= keys for marks in _OTHERS_OF_OURS):
-        return False
-    if any(fold(name).startswith(tuple(_SYSTEMS)) for name in _SYSTEM_NAMED.findall(text)):
-        return True
-    return isinstance(source.content, Problem) and (not keys or _mostly_design_keys(keys))
-
-
-def _is_design_object(data: dict[str, Any]) -> bool:
-    if any(marks <= data.keys() for marks in _OTHERS_OF_OURS):
-        return False
-    system = data.get("system")
-    if isinstance(system, str) and fold(system) in _SYSTEMS:
-        return True
-    # Its `system` may be missing or mistyped. In a Foundry actor it is an object.
-    keys = data.keys() - _ANYONES_KEYS
-    enough = isinstance(system, str) or (system is None and len(keys) > 1)
-    return enough and _mostly_design_keys(keys)
-
-
-def _mostly_design_keys(keys: Iterable[str]) -> bool:
-    known = [fold(key) in _design_keys() for key in keys]
-    return 2 * sum(known) > len(known)
-
-
-@cache
-def _design_keys() -> frozenset[str]:
-    """Every key that a design of any system may have, at any depth."""
-    shapes: set[type[Shape]] = set()
-    waiting: list[AnyField | type[Shape]] = [system_by_id(id_).design for id_ in SYSTEM_IDS]
-    waiting.append(Waiver)
-    while waiting:
-        match item := waiting.pop():
-            case Items() | Keyed():
-                waiting.append(item.inner)
-            case Nested():
-                waiting.append(item.shape)
-            case OneOf():
-                waiting += item.variants.values()
-            case type() if item not in shapes:
-                shapes.add(item)
-                waiting += item.declared.values()
-    keys = (each.data_key or name for shape in shapes for name, each in shape.declared.items())
-    return frozenset(map(fold, (*keys, *ENVELOPE_KEYS)))

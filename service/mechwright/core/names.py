@@ -11,9 +11,10 @@ _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
 _SUGGESTIONS = 3
 # Likeness, out of 100.
+_SLIP = 80
 _ALIKE = 65
 _PARTLY_ALIKE = 75
-_LONGEST_FRAGMENT = 40
+_FRAGMENT_LENGTHS = range(3, 41)
 
 
 def fold(name: str) -> str:
@@ -45,13 +46,20 @@ def nearest(name: str, known: Mapping[str, str], most: int = _SUGGESTIONS) -> li
     typed, choices = fold(name[: limits.NAME_CHARACTERS]), list(known)
     # Whole names first. Failing that, a name with a part like it: "lazer" finds the lasers.
     found = process.extract(typed, choices, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
-    if not found and len(typed) <= _LONGEST_FRAGMENT:
+    if not found and len(typed) in _FRAGMENT_LENGTHS:
         longer = [choice for choice in choices if 2 * len(choice) >= len(typed)]
         found = process.extract(
             typed, longer, scorer=fuzz.partial_ratio, score_cutoff=_PARTLY_ALIKE, limit=None
         )
     ranked = sorted((-score, known[spelling]) for spelling, score, _ in found)
     return list(dict.fromkeys(answer for _, answer in ranked))[:most]
+
+
+def is_slip_for(word: str, meant: str) -> bool:
+    """Whether `word` is `meant`, give or take a letter or so. This is surer than `nearest`."""
+    from rapidfuzz import fuzz
+
+    return fuzz.ratio(fold(word[: limits.NAME_CHARACTERS]), fold(meant)) >= _SLIP
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
