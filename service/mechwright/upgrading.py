@@ -50,13 +50,14 @@ class Upgrade:
 def upgrade_document(document: Document, settings: Settings, to: Mapping[str, str]) -> Upgrade:
     """Compares a design under its own catalog and under the version that `to` gives its system.
 
+    With no `to` at all, that is the newest. If `to` names only other systems, the design stays.
     Raises Problem if either cannot evaluate it, as when the target lacks one of its parts.
     """
     before = evaluate_document(document, settings)
     current = before.loaded.parts.catalog
     shelf = settings.catalogs.shelf(current.system)
-    asked = to.get(current.system, to.get(ANY_SYSTEM))
-    target = shelf.get(_newest_like(current, shelf.versions) if asked is None else asked)
+    unasked = current.version if to else _newest_like(current, shelf.versions)
+    target = shelf.get(to.get(current.system, to.get(ANY_SYSTEM, unasked)))
     moved = replace(document, data=document.data | {"catalog": target.version})
     return Upgrade(before, evaluate_document(moved, settings))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cases import examples, karich
-from tests.support.command import mechwright, write
+from tests.support.command import IMMOBILE, mechwright, write
 from tests.support.server import problem_in, running_server
 from tests.support.spec import assert_described
 
@@ -120,3 +120,14 @@ def test_diff(service, club):
     assert json.loads(mechwright(*arguments, "--format=json").stdout) == served
     assert "- engine-250: Engine 250" in mechwright("diff", "lorica", "latest", "1.0.0").stdout
     assert "has no catalog" in mechwright("diff", "lorica", "1.0.0", "2", exits=2).stderr
+
+
+def test_moving_one_system_leaves_the_others_alone(server):
+    kestrel = examples()["lamtech/kestrel"] | {"catalog": "1.0.0"}
+    write({"karich.json": karich(), "turret.yaml": IMMOBILE, "kestrel.json": kestrel})
+    said = mechwright("upgrade", ".", "--to", "lamtech=1.1.0", "--write").stdout
+    assert "Compared 1 design: 1 written." in said
+    assert json.loads(Path("kestrel.json").read_text())["catalog"] == "1.1.0"
+    assert json.loads(Path("karich.json").read_text()) == karich()
+    assert Path("turret.yaml").read_text() == IMMOBILE
+    assert server.post("/v1/upgrade?to=lamtech=1.1.0", karich()).json()["to"]["version"] == "1.0.0"

@@ -27,7 +27,7 @@ from mechwright.core.findings import setting
 from mechwright.core.problems import Problem
 from mechwright.editing.patching import Declined, patched
 from mechwright.editing.saving import save
-from mechwright.pipeline import Settings
+from mechwright.pipeline import ANY_SYSTEM, Settings
 from mechwright.upgrading import upgrade_document
 
 Status = Literal["current", "ready", "written", "held", "unpinnable", "failed"]
@@ -82,9 +82,8 @@ def upgrade(
     if write and STDIN in paths:
         raise click.UsageError("--write works on files, not on standard input.")
     # All are weighed before any is written, so that a mistyped version stops the run at no cost.
-    moves = [
-        _weighed(each, settings, to, force=force) for each in Designs(paths, settings, exclude)
-    ]
+    designs = Designs(paths, settings, exclude)
+    moves = [move for each in designs if (move := _weighed(each, settings, to, force=force))]
     if not moves:
         raise CannotRun("Found no design to upgrade.")
     for move in moves:
@@ -97,11 +96,16 @@ def upgrade(
     sys.exit(1 if any(move.status in ("held", "failed") for move in moves) else 0)
 
 
-def _weighed(source: Source, settings: Settings, to: dict[str, str], *, force: bool) -> _Move:
+def _weighed(
+    source: Source, settings: Settings, to: dict[str, str], *, force: bool
+) -> _Move | None:
+    """What moving the design would come to, or None if --to is only about other systems."""
     try:
         result = upgrade_document(source.document(), settings, to)
     except Problem as problem:
         return _Move(source, "failed", errors=checked(source, refused(problem)))
+    if to and to.keys().isdisjoint((ANY_SYSTEM, result.before.loaded.system.id)):
+        return None
     move = _Move(source, "ready", result.summary())
     if result.makes_illegal and not force:
         move.status, move.reason = "held", "It would become illegal. --force moves it anyway."
