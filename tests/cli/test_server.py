@@ -53,6 +53,15 @@ def test_more_than_one_batch_holds(server):
     assert checked("large", "--server", server.url)["summary"]["legal"] == 35
 
 
+def test_the_limit_on_values_splits_a_batch_and_spares_the_answer(server):
+    write({f"{number}.json": karich(notes="," * 250_000) for number in range(5)})
+    assert checked(".", "--server", server.url)["summary"]["legal"] == 5
+    # As many values as the reports on a few hundred combiners have.
+    long = {"results": [server.evaluate(karich()) | {"stats": [0] * 1_000_001}]}
+    with answering((200, json.dumps(long).encode())) as url:
+        assert checked("0.json", "--server", url)["summary"]["legal"] == 1
+
+
 def test_it_is_the_service_that_evaluates(server):
     write({"a.yaml": UNDERPOWERED})
     write(club_catalog(id="engine-250", rating=900), "club")
@@ -112,4 +121,5 @@ def test_a_service_that_is_not_there():
     message = mechwright("check", ".", "--server", url, exits=2).stderr
     assert "could not be reached" in message
     assert "secret" not in message
-    assert "such as" in mechwright("check", ".", "--server", "127.0.0.1", exits=2).stderr
+    for address in ("127.0.0.1", ""):
+        assert "such as" in mechwright("check", ".", "--server", address, exits=2).stderr

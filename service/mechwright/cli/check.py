@@ -89,7 +89,7 @@ def check(
     Exits 0 if all are legal, 1 if one is illegal or unreadable, and 2 if it could not run or found
     no design.
     """
-    if fix and (server or STDIN in paths):
+    if fix and (server is not None or STDIN in paths):
         raise click.UsageError("--fix works on files, without --server.")
     designs = Designs(paths, settings, exclude, file_type=file_type, designs_only=designs_only)
     files = list(_each_checked(designs, settings, server, fix=fix))
@@ -114,7 +114,7 @@ def check(
 def _each_checked(
     sources: Iterable[Source], settings: Settings, server: str | None, *, fix: bool
 ) -> Iterator[Checked]:
-    if server:
+    if server is not None:
         from mechwright.cli.remote import answers_from
 
         yield from (checked(*pair) for pair in answers_from(server, sources, settings))

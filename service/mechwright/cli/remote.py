@@ -18,10 +18,12 @@ from mechwright.core.output import json_bytes
 from mechwright.core.pointers import existing
 from mechwright.core.problems import Problem
 from mechwright.pipeline import ANY_SYSTEM, Settings
-from mechwright.reading.json_text import parse_json
+from mechwright.reading.json_text import parse_json, values_in
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_TO_ANSWER = 120
+# Fewer than a batch may hold, so that large designs on a busy service are still answered in time.
+_DESIGNS_AT_ONCE = 200
 _WRAPPING = b'{"designs":[%s]}'
 # A batch changes nothing on the service, so it is safe to send again when told to wait.
 _RETRY = Retry(
@@ -55,15 +57,21 @@ def answers_from(
 
 def _batches(sources: Iterable[Source]) -> Iterator[list[tuple[Source, bytes | Problem]]]:
     batch: list[tuple[Source, bytes | Problem]] = []
-    size = len(_WRAPPING)
+    size = values = 0
     for source in sources:
         design = _as_sent(source)
-        more = len(design) + 1 if isinstance(design, bytes) else 0
-        if len(batch) == limits.BATCH_DESIGNS or size + more > limits.BATCH_BYTES:
+        # Counted with a wrapping each, which covers the batch's own and the commas between them.
+        sent = _WRAPPING % design if isinstance(design, bytes) else b""
+        more = values_in(sent.decode())
+        if (
+            len(batch) == _DESIGNS_AT_ONCE
+            or size + len(sent) > limits.BATCH_BYTES
+            or values + more > limits.JSON_VALUES
+        ):
             yield batch
-            batch, size = [], len(_WRAPPING)
+            batch, size, values = [], 0, 0
         batch.append((source, design))
-        size += more
+        size, values = size + len(sent), values + more
     yield batch
 
 
@@ -117,7 +125,7 @@ def _post(
 
 def _object_in(response: requests.Response) -> dict[str, Any]:
     try:
-        body = parse_json(response.content)
+        body = parse_json(response.content, most=None)
     except Problem:
         return {}
     return body if isinstance(body, dict) else {}

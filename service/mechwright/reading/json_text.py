@@ -39,12 +39,16 @@ _DECODER = json.JSONDecoder(
 )
 
 
-def parse_json(raw: bytes) -> Any:
+def values_in(text: str) -> int:
+    """The count that the limit on values goes by. It needs no parsing, and errs on the high side."""
+    return sum(map(text.count, ",[{"))
+
+
+def parse_json(raw: bytes, most: int | None = limits.JSON_VALUES) -> Any:
     """The data in `raw`. Each design in it has yet to pass `vet`, which the pipeline sees to."""
     text = decode(raw)
     # A parsed value takes up to 30 times the room of its text, so they are counted first.
-    most = limits.JSON_VALUES
-    if len(text) > most and sum(map(text.count, ",[{")) > most:
+    if most and len(text) > most and values_in(text) > most:
         raise Problem(TOO_LARGE, Flaw("too-many", f"The JSON has more than {most:,} values."))
     try:
         return _DECODER.decode(text)
