@@ -5,6 +5,8 @@ import json
 import pytest
 
 import mechwright
+from mechwright.api.app import create_app
+from mechwright.systems import lorica
 from tests.support.cases import karich
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
@@ -157,3 +159,21 @@ def test_a_batch_that_is_wrong_as_a_whole(server, body, status, code):
 def test_a_batch_may_be_empty_or_full(server):
     assert server.post("/v1/batch", {"designs": []}).json() == {"results": []}
     assert len(server.post("/v1/batch", {"designs": [karich()] * 1000}).json()["results"]) == 1000
+
+
+def test_a_fault_of_ours_spoils_only_its_own_design_in_a_batch(monkeypatch, caplog):
+    monkeypatch.setattr(lorica, "statblock", lambda mech: {"Karich": ""}[mech.design.name])
+    designs = [karich(name="Secret"), karich()]
+    answer = create_app().test_client().post("/v1/batch", json={"designs": designs})
+    failed, report = answer.json["results"]
+    assert (failed["problem"]["errors"][0]["code"], report["valid"]) == ("internal-error", True)
+    assert "KeyError" in caplog.text
+    assert "Secret" not in caplog.text
+
+
+def test_a_long_answer_to_a_batch_is_not_held_whole(server):
+    claims = {f"{n}{'x' * 900}": 0 for n in range(60)}
+    claimant = karich(expect=claims, waive=[{"code": "expectation-missed", "reason": "y" * 1000}])
+    answer = server.post("/v1/batch", {"designs": [claimant] * 80})
+    assert answer.headers["Transfer-Encoding"] == "chunked"
+    assert answer.json()["results"] == [server.evaluate(claimant)] * 80

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from itertools import chain
+from logging import Logger
 from typing import Any
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, current_app
 
 from mechwright import data
 from mechwright.api import asking
-from mechwright.api.answers import JSON_TYPE, json_answer
+from mechwright.api.answers import JSON_TYPE, OUR_FAULT, json_answer
+from mechwright.api.logs import failure
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.outlines import DOCUMENT, PROBLEM, REPORT
 from mechwright.core import limits
@@ -66,9 +69,15 @@ def batch() -> Response:
     pointers lead into that design, and spoils no other.
     """
     settings = asking.settings()
-    chunks = _results(_designs_in(asking.json_body("The batch", limits.BATCH_BYTES)), settings)
-    # Explanations are many times the size of the rest, so they are sent as they are made.
-    return Response(chunks if settings.explain else b"".join(chunks), content_type=JSON_TYPE)
+    designs = _designs_in(asking.json_body("The batch", limits.BATCH_BYTES))
+    chunks = _results(designs, settings, current_app.logger)
+    # Reports can be many times the size of their designs, so a long answer goes as it is made.
+    start = bytearray()
+    for chunk in chunks:
+        start += chunk
+        if len(start) > limits.BATCH_BYTES:
+            return Response(chain([bytes(start)], chunks), content_type=JSON_TYPE)
+    return Response(bytes(start), content_type=JSON_TYPE)
 
 
 def _designs_in(body: Any) -> Sequence[Any]:
@@ -85,12 +94,15 @@ def _designs_in(body: Any) -> Sequence[Any]:
     return loaded.designs
 
 
-def _results(designs: Sequence[Any], settings: Settings) -> Iterator[bytes]:
+def _results(designs: Sequence[Any], settings: Settings, log: Logger) -> Iterator[bytes]:
     yield b'{"results":['
     for index, design in enumerate(designs):
         try:
             result = evaluate_document(Document(design), settings).to_json()
         except Problem as problem:
             result = {"problem": problem.to_json()}
+        except Exception as error:  # even a fault of ours in one design must spoil no other
+            log.error("A design in a batch failed: %s", failure(error))
+            result = {"problem": Problem(500, OUR_FAULT).to_json()}
         yield (b"," if index else b"") + json_bytes(result)
     yield b"]}"
