@@ -7,7 +7,7 @@ from mechwright.core.document import Document
 from mechwright.core.output import plain
 from mechwright.core.problems import Problem
 from mechwright.core.report import SERVICE_VERSION as __version__  # noqa: N811
-from mechwright.pipeline import ANY_SYSTEM, Settings, evaluate_document
+from mechwright.pipeline import Settings, default_versions, evaluate_document
 
 __all__ = ["Problem", "__version__", "evaluate"]
 
@@ -23,7 +23,7 @@ def evaluate(
 
     An illegal design has a report too. Raises `Problem` if the design cannot be evaluated.
     """
-    defaults = {} if catalog is None else {ANY_SYSTEM: catalog}
+    defaults = default_versions([] if catalog is None else [catalog])
     settings = Settings(default_versions=defaults, explain=explain, waivers=waivers)
     data = dict(document) if isinstance(document, Mapping) else document
     report: dict[str, Any] = plain(evaluate_document(Document(data), settings).to_json())

@@ -10,13 +10,14 @@ from mechwright.core.catalog import Catalog
 from mechwright.core.document import Document, vet
 from mechwright.core.envelope import ENVELOPE_KEYS, Envelope, envelope_of
 from mechwright.core.findings import Finding, by_severity
-from mechwright.core.names import listed, spellings
+from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.parts import Parts
 from mechwright.core.pointers import existing
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.report import Loaded, Report
 from mechwright.core.scalars import Choice, described
 from mechwright.core.shapes import load, refusals_as_problem
+from mechwright.core.shelf import LATEST
 from mechwright.core.system import System
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems import SYSTEM_IDS, system_by_id
@@ -36,6 +37,10 @@ class Settings:
     def catalog_for(self, system_id: str, pinned: str | None = None) -> Catalog:
         shelf = self.catalogs.shelf(system_id)
         if pinned is not None:
+            if fold(pinned) == LATEST:
+                detail = f"A pin is an exact version, such as {shelf.newest}. Or leave it out."
+                flaw = Flaw("unknown-catalog", detail, "/catalog", suggestions=shelf.versions)
+                raise Problem(WRONG_SHAPE, flaw)
             return shelf.get(pinned, "/catalog")
         defaults = self.default_versions
         return shelf.get(defaults.get(system_id, defaults.get(ANY_SYSTEM)))
@@ -43,8 +48,13 @@ class Settings:
 
 def default_versions(choices: Iterable[str]) -> dict[str, str]:
     """Reads the caller's defaults, each as SYSTEM=VERSION or, for any system, as VERSION."""
-    pairs = (choice.rpartition("=") for choice in choices)
-    return {load(_SYSTEM_ID, name) if name else ANY_SYSTEM: version for name, _, version in pairs}
+    versions: dict[str, str] = {}
+    for name, _, version in (choice.rpartition("=") for choice in choices):
+        earlier = versions.setdefault(load(_SYSTEM_ID, name) if name else ANY_SYSTEM, version)
+        if earlier != version:
+            detail = f"Give one version for a system, not {quoted(earlier)} and {quoted(version)}."
+            raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail))
+    return versions
 
 
 def evaluate_document(document: Document, settings: Settings) -> Report:

@@ -177,3 +177,32 @@ def test_a_long_answer_to_a_batch_is_not_held_whole(server):
     answer = server.post("/v1/batch", {"designs": [claimant] * 80})
     assert answer.headers["Transfer-Encoding"] == "chunked"
     assert answer.json()["results"] == [server.evaluate(claimant)] * 80
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "evaluate?waiver=false",
+        "evaluate?Explain=true",
+        "evaluate?catalogue=1.0.0",
+        "evaluate?waivers=true&waivers=false",
+        "evaluate?catalog=1.0.0&catalog=1.1.0",
+        "upgrade?to=lorica=1.0.0&to=Lorica=1.1.0",
+        "render/foundry-actor?game-system=ose",
+    ],
+)
+def test_a_mistyped_or_contradicted_parameter_is_not_ignored(server, path):
+    assert problem_in(server.post(f"/v1/{path}", karich()), 422)[0]["code"] == "invalid-parameter"
+
+
+def test_other_peoples_parameters_are_ignored(server):
+    assert server.evaluate(karich(), utm_source="a", api_key="b") == server.evaluate(karich())
+
+
+def test_a_pin_is_exact_but_a_default_need_not_be(server):
+    [error] = problem_in(server.post("/v1/evaluate", karich(catalog="Latest")), 422)
+    assert (error["code"], error["pointer"]) == ("unknown-catalog", "/catalog")
+    for default, version in (("latest", "1.1.0"), ("lorica=1.0.0", "1.0.0")):
+        report = mechwright.evaluate(karich(catalog=None), catalog=default)
+        assert report["catalog"]["version"] == version
+        assert report == server.evaluate(karich(catalog=None), catalog=default)

@@ -136,3 +136,7 @@ def test_preflight(server):
     assert answer.status_code == 204
     assert answer.headers["Access-Control-Allow-Origin"] == "*"
     assert "Content-Type" in answer.headers["Access-Control-Allow-Headers"]
+
+
+def test_a_failed_precondition_is_a_problem(server):
+    problem_in(server.get("/v1/catalogs", headers={"If-Match": '"other"'}), 412)

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from flask import Response, request
+from flask import Response, abort, request
 
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import Flaw, Problem
@@ -33,4 +33,6 @@ def cacheable(response: Response, *, forever: bool = False) -> Response:
     lifetime = "public, max-age=31536000, immutable" if forever else "no-cache"
     response.headers["Cache-Control"] = lifetime
     response.make_conditional(request)
+    if response.status_code == 412:
+        abort(412)
     return response

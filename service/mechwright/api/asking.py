@@ -5,10 +5,11 @@ from typing import IO, Any
 
 from flask import current_app, request
 
+from mechwright.api.operations import OPERATIONS
 from mechwright.catalogs import Catalogs
 from mechwright.core import limits
 from mechwright.core.document import Document
-from mechwright.core.names import fold, listed, quoted, spellings
+from mechwright.core.names import fold, is_slip_for, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
 from mechwright.core.system import System
 from mechwright.documents import FILE_TYPES, JSON
@@ -31,6 +32,7 @@ def catalogs() -> Catalogs:
 def settings() -> Settings:
     if not request.query_string:
         return Settings(catalogs())
+    _refuse_slips()
     return Settings(
         catalogs(),
         default_versions(request.args.getlist("catalog")),
@@ -39,11 +41,21 @@ def settings() -> Settings:
     )
 
 
+def _refuse_slips() -> None:
+    """`?waiver=false` must not pass unheeded. What links and gateways add of their own may."""
+    operation = OPERATIONS[current_app.view_functions[str(request.endpoint)]]
+    known = [parameter.name for parameter in operation.parameters]
+    for name in request.args:
+        if name not in known and (meant := [each for each in known if is_slip_for(name, each)]):
+            detail = f"There is no parameter {quoted(name)}. Did you mean {listed(meant)}?"
+            raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail, suggestions=meant))
+
+
 def switch(name: str, *, default: bool) -> bool:
-    given = request.args.get(name)
-    state = default if given is None else _SWITCH.get(given.lower())
-    if state is None:
-        detail = f"?{name} is true or false, not {quoted(given or '')}."
+    given = request.args.getlist(name)
+    state, *others = {_SWITCH.get(each.lower()) for each in given} or {default}
+    if state is None or others:
+        detail = f"?{name} is true or false, not {quoted(' and '.join(given))}."
         raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail))
     return state
 
