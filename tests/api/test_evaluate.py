@@ -6,8 +6,9 @@ import pytest
 
 import mechwright
 from mechwright.api.app import create_app
+from mechwright.core.pointers import leaves
 from mechwright.systems import lorica
-from tests.support.cases import karich
+from tests.support.cases import codes, examples, karich
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
 
@@ -206,3 +207,23 @@ def test_a_pin_is_exact_but_a_default_need_not_be(server):
         report = mechwright.evaluate(karich(catalog=None), catalog=default)
         assert report["catalog"]["version"] == version
         assert report == server.evaluate(karich(catalog=None), catalog=default)
+
+
+def test_a_claim_is_read_as_whatever_its_stat_holds():
+    def missed(design, claims):
+        report = mechwright.evaluate(design | {"expect": claims})
+        return "expectation-missed" in codes(report)
+
+    engine = {"id": "engine-2000", "kind": "engine", "rating": 2000, "tons": 45, "cost": 1}
+    for name in ("007", "1.50"):
+        named = karich(homebrew=[engine | {"name": name}])
+        assert not missed(named, {"parts.2.name": name})
+        assert missed(named, {"parts.2.name": "8"})
+    design, path = next(
+        (design, ".".join(path))
+        for design in examples().values()
+        for path, value in leaves(mechwright.evaluate(design)["stats"])
+        if value is True
+    )
+    verdicts = [missed(design, {path: word}) for word in ("Yes", "true", "no", "maybe")]
+    assert verdicts == [False, False, True, True]

@@ -1,6 +1,7 @@
 """The rules that hold in every system: claims, provenance and waivers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +12,7 @@ from mechwright.core.names import fold, listed, nearest, one_line, quoted, spell
 from mechwright.core.numbers import reported, show
 from mechwright.core.parts import Parts
 from mechwright.core.pointers import child, follow, outwards
-from mechwright.core.scalars import described
+from mechwright.core.scalars import FLAGS, described, is_numeral
 
 SOURCE = "Mechwright"
 
@@ -68,8 +69,11 @@ def _meets(actual: Any, claim: Any) -> bool:
     if _is_figure(actual):
         return _is_figure(claim) and reported(actual) == claim
     if isinstance(actual, str):
+        # A claim that looks like a number was read as one, as for a part that is named "007".
+        if _is_figure(claim):
+            return is_numeral(actual) and "e" not in fold(actual) and Decimal(actual) == claim
         return claim is not None and fold(actual) == fold(str(claim))
-    return actual is claim
+    return actual is (FLAGS.get(fold(claim), claim) if isinstance(claim, str) else claim)
 
 
 def _worded(value: Any) -> str:

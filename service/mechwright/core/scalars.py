@@ -20,7 +20,7 @@ from mechwright.core.problems import Flaw
 REQUIRED: Any = object()
 
 _NUMERAL = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)([eE][+-]?\d+)?", re.ASCII)
-_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def refusal(code: str, detail: str, at: str, **more: Any) -> ValidationError:
@@ -88,7 +88,7 @@ class Whole(fields.Integer):
 
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
-        state = _FLAGS.get(fold(value)) if isinstance(value, str) else value
+        state = FLAGS.get(fold(value)) if isinstance(value, str) else value
         if not isinstance(state, bool):
             raise wrong_type("true or false", value, kwargs["at"])
         return state
