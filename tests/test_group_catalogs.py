@@ -51,6 +51,9 @@ def test_its_hash_follows_a_base_that_can_change(tmp_path):
         (CLUB, "club-1.1.0", "/version"),
         (CLUB | {"version": "2.0.0"}, "2.0.0", "carries the group's name"),
         ('{\n"system": "lorica",\n}', "club-1.0.0", ":2: JSON allows no trailing comma"),
+        ('{"system": "lorica",\n"version": 1}', "club-1.0.0", ":2: /version: Expected text"),
+        ('{"version": "a",\n\n"version": "b"}', "club-1.0.0", ":3: /version: The key"),
+        (CLUB | {"a\n::error::b": 1}, "club-1.0.0", ":1: /a ::error::b: Unknown key"),
     ],
 )
 def test_a_faulty_one_is_refused_with_its_file_and_place(tmp_path, catalog, version, message):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from mechwright.core.names import listed
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.shelf import CatalogError, Shelf
 from mechwright.reading.json_text import parse_checked_json
+from mechwright.reading.layout import json_layout
+from mechwright.reading.positions import Positions
+from mechwright.reading.text import decode
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 FOLDERS_VARIABLE = "MECHWRIGHT_CATALOGS"
@@ -23,7 +27,10 @@ class Catalogs:
         self._theirs = [path for folder in dict.fromkeys(folders) for path in _files_in(folder)]
         # A group's faulty file is refused now, and not when a design first asks for it.
         for path in self._theirs:
-            self.shelf(path.parent.name).get(path.stem)
+            try:
+                self.shelf(path.parent.name).get(path.stem)
+            except CatalogError as error:
+                raise _with_lines(error) from None
 
     def shelf(self, system_id: str) -> Shelf:
         if system_id not in self._shelves:
@@ -36,6 +43,16 @@ class Catalogs:
     def all(self) -> list[Catalog]:
         shelves = map(self.shelf, SYSTEM_IDS)
         return [shelf.get(version) for shelf in shelves for version in shelf.versions]
+
+
+def _with_lines(error: CatalogError) -> CatalogError:
+    flaws = error.problem.flaws
+    # Only a file that parses has flaws with pointers.
+    if not any(flaw.pointer for flaw in flaws):
+        return error
+    positions = Positions(decode(error.path.read_bytes()), json_layout)
+    placed = (replace(flaw, line=positions.of_pointer(flaw.pointer).line) for flaw in flaws)
+    return CatalogError(error.path, Problem(error.problem.status, *placed))
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mechwright.core.catalog import Catalog
 from mechwright.core.entries import TABLE, Entry
-from mechwright.core.names import listed, quoted
+from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.parts import Parts
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.scalars import refusal, text, title
@@ -25,11 +25,11 @@ class CatalogError(Exception):
     """A catalog file is faulty. The message gives the file and each place in it."""
 
     def __init__(self, path: Path, problem: Problem) -> None:
-        lines = (
-            f"{path}:{error.get('line') or error['pointer'] or '/'}: {error['detail']}"
-            for error in problem.to_json()["errors"]
-        )
-        super().__init__("\n".join(lines))
+        lines = []
+        for error in problem.to_json()["errors"]:
+            place = f"{path}:{error['line']}" if "line" in error else str(path)
+            lines.append(": ".join(filter(None, (place, error["pointer"], error["detail"]))))
+        super().__init__("\n".join(map(one_line, lines)))
         self.path = path
         self.problem = problem
 
