@@ -4,6 +4,7 @@ import json
 import os
 import pty
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -260,3 +261,34 @@ def test_a_fault_of_ours_in_one_design_stops_no_other(monkeypatch):
     report = checked(".", exits=1)
     assert places(report) == [("a.yaml", 2, 7, "internal-error")]
     assert report["summary"]["legal"] == 1
+
+
+def test_trouble_of_the_machines_is_no_verdict_and_no_traceback(server):
+    write({"k.json": karich()})
+    with Path("/dev/full").open("wb") as full:
+        no_room = program("check", "k.json", stdout=full)
+    port_taken = program("serve", "--port", server.url.rpartition(":")[2])
+    for result, cause in ((no_room, b"No space left"), (port_taken, b"already in use")):
+        assert (result.returncode, cause in result.stderr) == (2, True)
+        assert b"Traceback" not in result.stderr
+    assert b"[empty]" in program("check", "-", preexec_fn=lambda: os.close(0)).stdout
+
+
+@pytest.mark.parametrize("report", ["text", "json", "sarif", "junit", "gitlab"])
+def test_no_report_holds_a_command_for_a_ci_runner(report):
+    words = "##[error]a ###vso[task.complete]"
+    write({f"{words}.json": karich(engine=words)})
+    printed = mechwright("check", ".", "--format", report, exits=1).stdout
+    assert "##[" not in printed
+    assert "##vso[" not in printed
+    if report == "json":
+        assert json.loads(printed)["files"][0]["path"] == f"{words}.json"
+    if report == "junit":
+        assert ElementTree.fromstring(printed)[0][0].get("file") == f"{words}.json"
+
+
+def test_nor_does_the_reason_that_it_cannot_run():
+    write({"k.json": karich(), "club/lorica/a\n::error::##[b].json": "{}"})
+    said = mechwright("check", "k.json", "--catalogs", "club", exits=2).stderr
+    assert "\n::" not in said
+    assert "##[" not in said

@@ -9,8 +9,8 @@ import click
 from mechwright.cli import reports
 from mechwright.cli.discovery import Designs, exclude_option, paths_argument
 from mechwright.cli.one_design import file_type_option
-from mechwright.cli.options import CannotRun, waivers_option, with_settings
-from mechwright.cli.printing import counted, print_text, write_file
+from mechwright.cli.options import waivers_option, with_settings
+from mechwright.cli.printing import CannotRun, counted, print_text, write_file
 from mechwright.cli.reports.github import tell_the_runner
 from mechwright.cli.reports.text import summary
 from mechwright.cli.results import SEVERITIES, Answer, Checked, Cured, Run, checked, refused
@@ -28,7 +28,7 @@ def _report_files(
     files = {}
     for each in given:
         name, _, path = each.partition("=")
-        if name not in reports.NAMES or not path:
+        if name not in reports.NAMES or path in ("", STDIN):
             raise click.BadParameter(f"Give FORMAT=FILE, where FORMAT is {listed(reports.NAMES)}.")
         files[Path(path)] = name
     return files

@@ -6,8 +6,15 @@ from typing import Any
 import click
 
 from mechwright.catalogs import Catalogs
-from mechwright.cli.options import CannotRun, catalogs_option, system_argument
-from mechwright.cli.printing import change_line, inert, print_json, print_text, text_or_json_option
+from mechwright.cli.options import catalogs_option, system_argument
+from mechwright.cli.printing import (
+    CannotRun,
+    change_line,
+    inert,
+    print_json,
+    print_text,
+    text_or_json_option,
+)
 from mechwright.core.problems import Problem
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from mechwright.cli.options import CannotRun
+from mechwright.cli.printing import CannotRun
 from mechwright.cli.recognition import is_design
 from mechwright.cli.sources import STDIN, Source, read_source, shown_path, type_of
 from mechwright.documents import FileType

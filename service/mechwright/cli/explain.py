@@ -7,8 +7,15 @@ from typing import Any
 import click
 
 from mechwright.cli.one_design import file_argument, file_type_option, report_on
-from mechwright.cli.options import CannotRun, with_settings
-from mechwright.cli.printing import inert, print_json, print_text, shown, text_or_json_option
+from mechwright.cli.options import with_settings
+from mechwright.cli.printing import (
+    CannotRun,
+    inert,
+    print_json,
+    print_text,
+    shown,
+    text_or_json_option,
+)
 from mechwright.cli.sources import read_source
 from mechwright.core.names import fold, listed, nearest, quoted, spellings
 from mechwright.documents import FileType

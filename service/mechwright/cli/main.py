@@ -3,10 +3,12 @@
 import io
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from mechwright import __version__
+from mechwright.cli.printing import CannotRun
 
 # Each is a function of the same name, in the module of this package that its first word names.
 _COMMANDS = (
@@ -34,6 +36,14 @@ class _Commands(click.Group):
         module = import_module(f"{__package__}.{cmd_name.partition('-')[0]}")
         command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click ends quietly, as `| head` expects
+            raise
+        except OSError as error:  # a full disk, say, which is no verdict on a design
+            raise CannotRun(str(error)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,4 +1,4 @@
-"""Options that several commands share, and the error for a command that cannot run."""
+"""Options that several commands share."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from mechwright.catalogs import FOLDERS_VARIABLE, Catalogs, configured_catalogs
+from mechwright.cli.printing import CannotRun
 from mechwright.core.problems import Problem
 from mechwright.core.scalars import Choice
 from mechwright.core.shapes import load
@@ -16,12 +17,6 @@ from mechwright.pipeline import Settings, default_versions
 from mechwright.systems import SYSTEM_IDS
 
 Command = Callable[..., None]
-
-
-class CannotRun(click.ClickException):
-    """The fault is in how the command was set up, and not in a design."""
-
-    exit_code = 2
 
 
 def _catalogs(context: click.Context, option: click.Parameter, folders: list[Path]) -> Catalogs:

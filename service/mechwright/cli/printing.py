@@ -1,4 +1,4 @@
-"""Writing to the terminal, to a pipe or to a file."""
+"""Writing to the terminal, to a pipe or to a file, and the error for a command that cannot run."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from mechwright.cli.options import CannotRun
 from mechwright.core.names import one_line
 from mechwright.core.output import json_bytes
 
@@ -18,6 +17,15 @@ text_or_json_option = click.option(
     show_default=True,
     callback=lambda context, option, given: given == "json",
 )
+
+
+class CannotRun(click.ClickException):
+    """The fault is in how the command was set up, and not in a design."""
+
+    exit_code = 2
+
+    def format_message(self) -> str:
+        return "\n".join(map(inert, self.message.split("\n")))
 
 
 def print_text(text: str, *, styled: bool = True, err: bool = False) -> None:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
-from mechwright.cli.options import CannotRun
+from mechwright.cli.printing import CannotRun
 from mechwright.cli.results import Answer, refused
 from mechwright.cli.sources import Source
 from mechwright.core import limits

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from mechwright.cli.one_design import file_argument, file_type_option, report_on
-from mechwright.cli.options import CannotRun, waivers_option, with_settings
-from mechwright.cli.printing import write_file
+from mechwright.cli.options import waivers_option, with_settings
+from mechwright.cli.printing import CannotRun, write_file
 from mechwright.cli.sources import read_source
 from mechwright.core.problems import Problem
 from mechwright.documents import FileType

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from mechwright.cli.options import CannotRun
+from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import Source, shown_path
 from mechwright.core.findings import Severity
 from mechwright.core.problems import Problem

@@ -2,8 +2,8 @@
 
 import click
 
-from mechwright.cli.options import CannotRun, system_argument, with_settings
-from mechwright.cli.printing import print_json
+from mechwright.cli.options import system_argument, with_settings
+from mechwright.cli.printing import CannotRun, print_json
 from mechwright.core.json_schema import design_schema
 from mechwright.core.problems import Problem
 from mechwright.pipeline import Settings

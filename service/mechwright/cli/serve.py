@@ -1,11 +1,13 @@
 """`mechwright serve`."""
 
+import socket
 import sys
 
 import click
 
 from mechwright.catalogs import Catalogs
 from mechwright.cli.options import catalogs_option
+from mechwright.cli.printing import CannotRun
 
 
 @click.command()
@@ -39,4 +41,10 @@ def serve(
         application = app.create_app(catalogs)
     except SettingError as error:
         raise click.UsageError(str(error)) from None
+    try:
+        # gunicorn would try for five seconds, and then exit as `check` does for a bad design.
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise CannotRun(f"{error.strerror}. Choose another --port or --host.") from None
     server.serve(application, host, port, workers, behind_proxy=behind_proxy, access_log=access_log)

@@ -70,7 +70,7 @@ def shown_path(path: str) -> str:
 
 def _bytes_of(path: str) -> bytes:
     if path == STDIN:
-        return sys.stdin.buffer.read(_MOST_READ)
+        return sys.stdin.buffer.read(_MOST_READ) if sys.stdin else b""
     with Path(path).open("rb") as file:
         return file.read(_MOST_READ)
 

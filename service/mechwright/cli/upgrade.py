@@ -10,8 +10,9 @@ from typing import Any, Literal
 import click
 
 from mechwright.cli.discovery import Designs, exclude_option, paths_argument
-from mechwright.cli.options import CannotRun, versions, waivers_option, with_settings
+from mechwright.cli.options import versions, waivers_option, with_settings
 from mechwright.cli.printing import (
+    CannotRun,
     change_line,
     counted,
     inert,

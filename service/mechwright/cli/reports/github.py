@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from mechwright.cli.options import CannotRun
-from mechwright.cli.printing import inert
+from mechwright.cli.printing import CannotRun, inert
 from mechwright.cli.reports.repository import repository_path
 from mechwright.cli.reports.text import summary
 from mechwright.cli.results import Checked, Mark, Run
