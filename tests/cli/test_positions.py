@@ -10,7 +10,7 @@ from mechwright.core.pointers import child, leaves
 from mechwright.documents import JSON, YAML
 from mechwright.reading.positions import Positions
 from tests.support.cases import examples
-from tests.support.command import checked, places, write
+from tests.support.command import UNDERPOWERED, checked, places, write
 
 AS_JSON = """\
 {
@@ -118,3 +118,8 @@ def test_every_pointer_leads_to_the_text_of_its_value(design):
         for path, value in leaves(design):
             span = positions.of_pointer("".join(child("", key) for key in path))
             assert yaml.safe_load(span.text[span.column - 1 : span.end_column - 1]) == value
+
+
+def test_a_second_byte_order_mark_moves_nothing():
+    write({"a.yaml": "\ufeff\ufeff" + UNDERPOWERED})
+    assert places(checked("a.yaml", exits=1)) == [("a.yaml", 4, 9, "lorica/power-deficit")]

@@ -3,7 +3,6 @@
 import os
 import sys
 from dataclasses import dataclass, field
-from json import detect_encoding
 from pathlib import Path
 
 from mechwright.core.document import Document
@@ -11,6 +10,7 @@ from mechwright.core.problems import UNREADABLE, Flaw, Problem
 from mechwright.documents import FILE_TYPES, JSON, FileType, type_by_content
 from mechwright.pipeline import Settings
 from mechwright.reading.positions import Positions
+from mechwright.reading.text import as_text
 
 STDIN = "-"
 BY_SUFFIX = {suffix: each for each in FILE_TYPES for suffix in each.suffixes}
@@ -30,7 +30,7 @@ class Source:
 
     @property
     def text(self) -> str:
-        return _text(self.raw)
+        return as_text(self.raw)
 
     def document(self) -> Document:
         if isinstance(self.content, Problem):
@@ -50,7 +50,7 @@ def read_source(path: str, settings: Settings, file_type: FileType | None = None
     except OSError as error:
         flaw = Flaw("unreadable", f"The file cannot be read: {error.strerror}.")
         return Source(path, file_type or JSON, b"", Problem(UNREADABLE, flaw))
-    file_type = file_type or type_by_content(_text(raw))
+    file_type = file_type or type_by_content(as_text(raw))
     try:
         return Source(path, file_type, raw, file_type.read(raw, settings))
     except Problem as problem:
@@ -73,8 +73,3 @@ def _bytes_of(path: str) -> bytes:
         return sys.stdin.buffer.read(_MOST_READ) if sys.stdin else b""
     with Path(path).open("rb") as file:
         return file.read(_MOST_READ)
-
-
-def _text(raw: bytes) -> str:
-    """For showing lines, so bytes that are not text do not stop it."""
-    return raw.decode(detect_encoding(raw), "replace")

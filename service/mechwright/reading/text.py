@@ -12,16 +12,20 @@ ODD_SPACES = "\xa0\u2000-\u200b\u202f\u3000"
 _ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 
 
+def as_text(raw: bytes, errors: str = "replace") -> str:
+    # A file that was converted from another encoding may have a second byte-order mark.
+    return raw.decode(json.detect_encoding(raw), errors).lstrip("\ufeff")
+
+
 def decode(raw: bytes, *, lossy: bool = False) -> str:
     """Reads UTF-8, UTF-16 and UTF-32, with a byte-order mark or without.
 
     With `lossy`, a bad byte becomes U+FFFD.
     """
-    encoding = json.detect_encoding(raw)
     try:
-        text = raw.decode(encoding, "replace" if lossy else "strict")
+        text = as_text(raw, "replace" if lossy else "strict")
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(encoding, "replace")
+        before = error.object[: error.start].decode(json.detect_encoding(raw), "replace")
         detail = "This is not UTF-8 or UTF-16 text. Save the file as UTF-8."
         raise unreadable("bad-encoding", detail, before, len(before)) from None
     if not text.strip():
