@@ -40,7 +40,7 @@ _DECODER = json.JSONDecoder(
 
 
 def values_in(text: str) -> int:
-    """The count that the limit on values goes by. It needs no parsing, and errs on the high side."""
+    """The count that the limit on values goes by. It needs no parsing, and errs high."""
     return sum(map(text.count, ",[{"))
 
 
