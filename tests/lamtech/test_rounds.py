@@ -120,6 +120,7 @@ LEFT_WING_GONE = {"wing_damage": {"left": 6}}
         (KESTREL, [TO_GUARDIAN, move("jump", 9)], [OVERSPENT, OUT_OF_RANGE]),
         (KESTREL, [TO_GUARDIAN, move("boost")], ["lamtech/boost-without-transforming"]),
         (KESTREL, [TO_GUARDIAN | move("boost", 5)], [OUT_OF_RANGE]),
+        (KESTREL, [TO_GUARDIAN | move("boost", 0)], [OUT_OF_RANGE]),
         (KESTREL, [TO_PLANE, move("fly", 15)], [OUT_OF_RANGE]),
         (KESTREL, [TO_PLANE, move("fly", 81)], [OUT_OF_RANGE]),
         (KESTREL, [TO_PLANE, move("fly", 16), {}], [OUT_OF_RANGE]),

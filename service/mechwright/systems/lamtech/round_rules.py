@@ -129,7 +129,8 @@ def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
         case "battloid", "ground" if stats["weight_class"] != "assault":
             return "its range on the ground", 0, stats["max_speed"]
         case "guardian", "boost":
-            return "the range of a Boost", 0, stats["lam"]["boost_height"]
+            height = stats["lam"]["boost_height"]
+            return "the range of a Boost", min(1, height), height
         case ("guardian", "jump") | ("plane", "fly" | "disengage"):
             return _range_of_mode(turn)
         case "plane", None if turn.move_before in ("boost", "fly"):
