@@ -28,7 +28,7 @@ def test_lamtech_budgets_and_fixes_follow_the_form(bench):
     bench.field("Part", "Equipment 7").select_option(label="Medium Laser")
     bench.field("Location", "Equipment 7").first.select_option(label="Head")
     expect(bench.page.locator(".budget")).to_have_text(
-        ["TonsOver: 51 / 50", "Power100 / 400", "Slots46 / 78"]
+        ["TonsOver: 51 / 50", "Weapon power100 / 400", "Slots46 / 78"]
     )
     bench.button("Remove Equipment 7").click()
     bench.field("Head", "Armor").fill("12")
