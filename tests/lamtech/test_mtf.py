@@ -149,6 +149,12 @@ def test_the_oldest_quads_have_arms_and_may_have_no_model(server):
     assert design["equipment"][0] == {"id": "small-laser", "location": "front_left_leg"}
 
 
+@pytest.mark.parametrize("name", ["Mangonel: Mk II\nMGL-1", "Mangonel\nMGL-1: Siege"])
+def test_a_name_with_no_key_may_hold_a_colon(server, name):
+    text = edited("chassis:Mangonel\nmodel:MGL-1", f"Version:1.1\n{name}")
+    assert read(server, text)["name"] == name.replace("\n", " ")
+
+
 def test_an_official_lam_is_converted(server):
     report = read(server, DUNLIN)
     assert report["valid"]

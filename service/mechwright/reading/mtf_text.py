@@ -75,6 +75,8 @@ def parse_mtf_text(raw: bytes) -> MtfFile:
         raise malformed("unreadable", 'This is not an MTF file: it has no "mass:" line.', 1)
     if reader.wants_slots:
         raise malformed("unreadable", "The file ends in the middle of a location.", len(texts))
+    if "chassis" not in reader.file.values and any(":" not in each.text for each in reader.opening):
+        reader.file.values |= zip(("chassis", "model"), reader.opening, strict=False)
     return reader.file
 
 
@@ -83,6 +85,8 @@ class _Reader:
         self.file = MtfFile()
         self.block: Block | None = None
         self.capacity = 0
+        # The oldest files give the chassis, then the model, with no keys. A name may hold a colon.
+        self.opening: list[Line] = []
 
     @property
     def wants_slots(self) -> bool:
@@ -95,6 +99,8 @@ class _Reader:
         key = fold(name) if colon else None
         # A slot can hold a colon too, as in "Cargo:SIZE:2".
         is_key = key in _KNOWN if self.wants_slots else key is not None
+        if line.text and not self.file.values:
+            self._note_opening(key, line)
         if not line.text:
             self.block = self.block if self.wants_slots else None
         elif key is not None and is_key:
@@ -107,9 +113,12 @@ class _Reader:
                     f"A location has more than {_LONGEST_BLOCK} lines. The largest has 12 slots."
                 )
                 raise malformed("too-many", detail, line.number)
-        elif self.file.values.keys() <= {"chassis"}:
-            # The oldest files give the chassis, then the model, with no keys.
-            self.file.values["model" if self.file.values else "chassis"] = line
+
+    def _note_opening(self, key: str | None, line: Line) -> None:
+        if key == "version":
+            self.opening.clear()
+        elif key != "generator" and key not in _KNOWN:
+            self.opening.append(line)
 
     def _keyed(self, key: str, value: Line) -> None:
         if key in _BLOCKS and not value.text:
