@@ -37,6 +37,7 @@ OTHER_FILES = {
     "results.json": {"results": [library.evaluate(karich())]},
     "long.json": [library.evaluate(karich())] * 100,
     "world.json": {"id": "w", "title": "W", "system": "gurps", "version": "1", "authors": []},
+    "quality.json": [{"description": 'Unknown key "system lorica".', "check_name": "unknown-key"}],
     "tags.json": ["light", "heavy"],
 }
 
@@ -63,7 +64,7 @@ def test_in_a_folder_it_passes_over_what_is_no_design():
     report = checked(".")
     assert [file["path"] for file in report["files"]] == ["a/b/KARICH.JSON"]
     assert sorted(report["passed_over"]) == sorted(OTHER_FILES)
-    summary = "Checked 1 design: 1 legal. Passed over 13 other files.\n"
+    summary = "Checked 1 design: 1 legal. Passed over 14 other files.\n"
     assert mechwright("check", ".").stdout == summary
 
 

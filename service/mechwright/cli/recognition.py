@@ -33,8 +33,12 @@ def is_design(source: Source) -> bool:
     if source.file_type.layout is None:
         return True
     problem = source.content if isinstance(source.content, Problem) else None
-    if problem is None and isinstance(data := source.document().data, dict):
-        return _is_design_object(data) or _wraps_a_design(data)
+    data = None if problem else source.document().data
+    if isinstance(data, list):
+        return _holds_a_design(data)
+    if isinstance(data, dict):
+        # Whoever writes `mech: {…}` or `designs: […]` would take silence for a pass.
+        return _is_design_object(data) or (len(data) == 1 and _holds_a_design(*data.values()))
     text = source.text
     keys = set(_KEY.findall(text)) - _ANYONES_KEYS
     # A catalog or a report may be too large to read as a design, but it is JSON, and not broken.
@@ -57,11 +61,7 @@ def _is_design_object(data: dict[str, Any]) -> bool:
     return enough and _mostly_design_keys(keys)
 
 
-def _wraps_a_design(data: dict[str, Any]) -> bool:
-    """As in `mech: {…}` or `designs: […]`, whose writer would take silence for a pass."""
-    if len(data) != 1:
-        return False
-    [inner] = data.values()
+def _holds_a_design(inner: Any) -> bool:
     return any(
         isinstance(each, dict) and _names_a_system(each) and _is_design_object(each)
         for each in (inner if isinstance(inner, list) else [inner])
