@@ -157,7 +157,7 @@ def _errors(source: Source, problem: Mapping[str, Any]) -> list[Mark]:
     first = problem["errors"][0]
     if first["code"] == "unknown-catalog" and not first["pointer"]:
         # No place in the design asked for that version, so the command line did.
-        raise CannotRun(first["detail"])
+        raise CannotRun(f"{first['detail']} SYSTEM=VERSION chooses for one system alone.")
     positions = source.positions()
     marks = _in_order(
         Mark(
