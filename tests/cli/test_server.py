@@ -4,9 +4,11 @@ import json
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from wsgiref.simple_server import make_server
 
 import pytest
 
+from mechwright.api.app import create_app
 from tests.support.cases import every_design, karich
 from tests.support.command import (
     IMMOBILE,
@@ -62,6 +64,16 @@ def test_the_limit_on_values_splits_a_batch_and_spares_the_answer(server):
         assert checked("0.json", "--server", url)["summary"]["legal"] == 1
 
 
+def test_a_batch_that_runs_out_of_time_loses_no_design():
+    app = create_app()
+    app.config["BATCH_SECONDS"] = 0
+    results = app.test_client().post("/v1/batch", json={"designs": [karich()] * 3}).json["results"]
+    assert [each.get("problem", {}).get("status") for each in results] == [None, 503, 503]
+    write({"a.json": karich(), "b.yaml": UNDERPOWERED, "c.yaml": "{", "d.yaml": IMMOBILE})
+    with in_the_background(make_server("127.0.0.1", 0, app)) as url:
+        assert checked(".", "--server", url, exits=1) == checked(".", exits=1)
+
+
 def test_it_is_the_service_that_evaluates(server):
     write({"a.yaml": UNDERPOWERED})
     write(club_catalog(id="engine-250", rating=900), "club")
@@ -71,7 +83,6 @@ def test_it_is_the_service_that_evaluates(server):
     assert "has no catalog" in mechwright(*arguments, server.url, exits=2).stderr
 
 
-@contextmanager
 def answering(*answers):
     """Something on loopback that is not Mechwright, or is in front of it."""
     waiting = list(answers)
@@ -84,7 +95,12 @@ def answering(*answers):
             self.end_headers()
             self.wfile.write(body)
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as stand_in:
+    return in_the_background(HTTPServer(("127.0.0.1", 0), Handler))
+
+
+@contextmanager
+def in_the_background(stand_in):
+    with stand_in:
         threading.Thread(target=stand_in.serve_forever, args=[0.01]).start()
         try:
             yield f"http://127.0.0.1:{stand_in.server_port}"

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import chain
 from logging import Logger
+from math import inf
+from time import monotonic
 from typing import Any
 
 from flask import Blueprint, Response, current_app
@@ -24,6 +26,10 @@ from mechwright.core.shapes import Shape, items, load, nested
 from mechwright.pipeline import Settings, evaluate_document
 
 routes = Blueprint("designs", __name__, url_prefix="/v1")
+
+# The application's setting for how long a batch may run, where the server would cut it off.
+BATCH_SECONDS = "BATCH_SECONDS"
+_NO_TIME = Problem(503, Flaw("unavailable", "The batch ran out of time. Send this design again."))
 
 
 @routes.post("/evaluate")
@@ -70,7 +76,8 @@ def batch() -> Response:
     """
     settings = asking.settings()
     designs = _designs_in(asking.json_body("The batch", limits.BATCH_BYTES))
-    chunks = _results(designs, settings, current_app.logger)
+    deadline = monotonic() + current_app.config.get(BATCH_SECONDS, inf)
+    chunks = _results(designs, settings, deadline, current_app.logger)
     # Reports can be many times the size of their designs, so a long answer goes as it is made.
     start = bytearray()
     for chunk in chunks:
@@ -94,15 +101,23 @@ def _designs_in(body: Any) -> Sequence[Any]:
     return loaded.designs
 
 
-def _results(designs: Sequence[Any], settings: Settings, log: Logger) -> Iterator[bytes]:
+def _results(
+    designs: Sequence[Any], settings: Settings, deadline: float, log: Logger
+) -> Iterator[bytes]:
     yield b'{"results":['
     for index, design in enumerate(designs):
-        try:
-            result = evaluate_document(Document(design), settings).to_json()
-        except Problem as problem:
-            result = {"problem": problem.to_json()}
-        except Exception as error:  # even a fault of ours in one design must spoil no other
-            log.error("A design in a batch failed: %s", failure(error))
-            result = {"problem": Problem(500, OUR_FAULT).to_json()}
+        # The first is always evaluated, so that sending the rest again comes to an end.
+        late = index and monotonic() >= deadline
+        result = {"problem": _NO_TIME.to_json()} if late else _result(design, settings, log)
         yield (b"," if index else b"") + json_bytes(result)
     yield b"]}"
+
+
+def _result(design: Any, settings: Settings, log: Logger) -> dict[str, Any]:
+    try:
+        return evaluate_document(Document(design), settings).to_json()
+    except Problem as problem:
+        return {"problem": problem.to_json()}
+    except Exception as error:  # even a fault of ours in one design must spoil no other
+        log.error("A design in a batch failed: %s", failure(error))
+        return {"problem": Problem(500, OUR_FAULT).to_json()}

@@ -6,10 +6,12 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
+from mechwright.api.designs import BATCH_SECONDS
 from mechwright.api.logs import ACCESS_FORMAT
 from mechwright.api.workers import DirectWorker, ProxiedWorker
 
 _THREADS = 8
+_WORKER_SECONDS = 30
 
 
 class _Server(BaseApplication):
@@ -34,6 +36,7 @@ def serve(
         "workers": workers,
         "worker_class": ProxiedWorker if behind_proxy else DirectWorker,
         "threads": 1 if behind_proxy else _THREADS,
+        "timeout": _WORKER_SECONDS,
         # gunicorn's most. A share code travels in the path.
         "limit_request_line": 8190,
         "accesslog": "-" if access_log else None,
@@ -43,6 +46,9 @@ def serve(
         # It would be opened under $HOME, which a read-only container lacks.
         "control_socket_disable": True,
     }
+    if behind_proxy:
+        # Such a worker is killed if one request outlasts the timeout, and its answer is lost.
+        app.config[BATCH_SECONDS] = _WORKER_SECONDS - 5
     # What is loaded by now is shared by the workers, and no collection need look at it again.
     gc.freeze()
     _Server(app, options).run()

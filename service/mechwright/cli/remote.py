@@ -1,6 +1,7 @@
 """`check --server`: files are read here, and evaluated there in batches."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -47,7 +48,7 @@ def answers_from(
             session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
         for batch in _batches(sources):
             designs = [each for _, each in batch if isinstance(each, bytes)]
-            results = iter(_post(session, url, designs, settings) if designs else ())
+            results = _results(session, url, designs, settings)
             for source, each in batch:
                 if isinstance(each, Problem):
                     yield source, refused(each)
@@ -83,6 +84,17 @@ def _as_sent(source: Source) -> bytes | Problem:
     except Problem as problem:
         return problem
     return json_bytes(data)
+
+
+def _results(
+    session: requests.Session, url: str, designs: list[bytes], settings: Settings
+) -> Iterator[Answer]:
+    """Designs that the service had no time for are sent again. That is no verdict on them."""
+    while designs:
+        first, *rest = _post(session, url, designs, settings)
+        done = [first, *takewhile(lambda each: each.get("problem", {}).get("status") != 503, rest)]
+        yield from done
+        designs = designs[len(done) :]
 
 
 def _post(
