@@ -32,6 +32,19 @@ def total(values: Iterable[Exact]) -> Exact:
     return ratio(top, bottom)
 
 
+def product(*factors: Exact, over: Exact = 1) -> Exact:
+    """The factors multiplied together, and divided by `over`. It too makes one Fraction."""
+    bottom, top = over.as_integer_ratio()
+    for factor in factors:
+        if type(factor) is int:
+            top *= factor
+        else:
+            numerator, denominator = factor.as_integer_ratio()
+            top *= numerator
+            bottom *= denominator
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
 def round_down(value: Exact, step: Exact = 1) -> Exact:
     """The nearest multiple of `step` at or below `value`."""
     return value // step * step

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from mechwright.core.numbers import product
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base import fittings, flight, statistics, structure, volumes
 from mechwright.systems.gurps.battlesuits import controls
 from mechwright.systems.gurps.catalog.book import USUAL_DRIVETRAINS, Book

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from mechwright.core.numbers import Exact
-from mechwright.systems.gurps.arithmetic import product
+from mechwright.core.numbers import Exact, product
 from mechwright.systems.gurps.catalog.entries import Feature, SurfaceFeature
 
 

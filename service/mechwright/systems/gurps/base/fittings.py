@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from mechwright.core.numbers import Exact, show, total
+from mechwright.core.numbers import Exact, product, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import Drivetrain, Engine, Fuel, Machinery
 from mechwright.systems.gurps.document.components import SIZE_KEYS, Component
 from mechwright.systems.gurps.machine import Fitting, Machine, Section, line_formula

@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from mechwright.core.numbers import Exact, half_up, root_to, round_to, total
+from mechwright.core.numbers import Exact, half_up, product, root_to, round_to, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.hull import Hull
 from mechwright.systems.gurps.base.power import Supply
 from mechwright.systems.gurps.machine import Machine, Stats

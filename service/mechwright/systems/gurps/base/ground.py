@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mechwright.core.numbers import Exact, half_up, root_to, round_to, total
+from mechwright.core.numbers import Exact, half_up, product, root_to, round_to, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.hull import Hull
 from mechwright.systems.gurps.catalog.entries import Feature, RunningGear
 from mechwright.systems.gurps.catalog.tables import GroundRow

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from mechwright.core.numbers import Exact, total
+from mechwright.core.numbers import Exact, product, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.machine import Configuration, Fitting, Machine
 
 _SOURCE = f"{sources.POWER}. Our ruling: all that can run in a mode runs at once, at full power"

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import listed, one_line, quoted
-from mechwright.core.numbers import Exact, round_up, show, total
+from mechwright.core.numbers import Exact, product, round_up, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.volumes import least_volume
 from mechwright.systems.gurps.catalog.entries import Machinery, at_tl
 from mechwright.systems.gurps.fixes import appending, at_least, dropping

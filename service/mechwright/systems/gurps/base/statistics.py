@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from mechwright.core.dice import Dice
-from mechwright.core.numbers import Exact, half_up, total
+from mechwright.core.numbers import Exact, half_up, product, total
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.fittings import carried_lb
 from mechwright.systems.gurps.base.strength import notation
 from mechwright.systems.gurps.catalog.book import Book

@@ -1,11 +1,10 @@
 """Step 3: structure, armor and the features that are priced by area."""
 
 from mechwright.core.entries import Entry
-from mechwright.core.numbers import Exact, round_down, total
+from mechwright.core.numbers import Exact, product, round_down, total
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, OTHERS
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import ArmorType, Coverage, Grade, SurfaceRow
 from mechwright.systems.gurps.document.locations import FACES, Armor
 from mechwright.systems.gurps.machine import Machine, Section, Stats, line_formula

@@ -1,11 +1,10 @@
 """Step 2: each location's volume, and from that its area, Size Modifier and hit points."""
 
 from mechwright.core.names import quoted
-from mechwright.core.numbers import Exact, half_up, total
+from mechwright.core.numbers import Exact, half_up, product, total
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, OTHERS
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import Grade
 from mechwright.systems.gurps.document.locations import SIDES
 from mechwright.systems.gurps.effort import workable

@@ -1,9 +1,8 @@
 """A battlesuit system: a control component for each part of the pilot, and the suit's options."""
 
-from mechwright.core.numbers import Exact, round_down, total
+from mechwright.core.numbers import Exact, product, round_down, total
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.entries import at_tl
 from mechwright.systems.gurps.catalog.tables import Battlesuits
 from mechwright.systems.gurps.document.locations import Location

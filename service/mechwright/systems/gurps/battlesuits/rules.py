@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import quoted
-from mechwright.core.numbers import show
+from mechwright.core.numbers import product, show
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base.fittings import ALWAYS_SOLID
 from mechwright.systems.gurps.document.machines import BattlesuitDesign
 from mechwright.systems.gurps.fixes import dropping

@@ -8,7 +8,6 @@ from mechwright.core.entries import Entry
 from mechwright.core.numbers import Exact
 from mechwright.core.scalars import choice, dice, number, refusal, title, whole
 from mechwright.core.shapes import AnyField, Shape, items
-from mechwright.systems.gurps.arithmetic import Thresholds
 from mechwright.systems.gurps.catalog.entries import (
     Row,
     SurfaceRow,
@@ -16,6 +15,7 @@ from mechwright.systems.gurps.catalog.entries import (
     by_tl,
     check_ascending,
 )
+from mechwright.systems.gurps.catalog.thresholds import Thresholds
 
 GROUND_SYSTEMS = ("legs", "wheels", "tracks", "flexibody")
 OFF_ROAD_COLUMNS = 4

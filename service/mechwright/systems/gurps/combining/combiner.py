@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from mechwright.core.numbers import Exact, total
+from mechwright.core.numbers import Exact, product, total
 from mechwright.core.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.combining import revised
 from mechwright.systems.gurps.combining.mating import Combined, mate, taking_part, write_mates

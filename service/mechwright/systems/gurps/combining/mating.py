@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mechwright.core.names import quoted
-from mechwright.core.numbers import Exact, total
+from mechwright.core.numbers import Exact, product, total
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.document.combiners import Combination, Mate
 from mechwright.systems.gurps.document.locations import Place, in_order
 from mechwright.systems.gurps.document.references import Names

@@ -1,9 +1,8 @@
 """A combination under the revised rules: its stats come from the locations mated into it."""
 
-from mechwright.core.numbers import Exact, half_up, total
+from mechwright.core.numbers import Exact, half_up, product, total
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base import flight, ground, statistics, strength
 from mechwright.systems.gurps.base.ground import Gait
 from mechwright.systems.gurps.base.hull import Hull, stand

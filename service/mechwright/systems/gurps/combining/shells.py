@@ -1,9 +1,8 @@
 """Core/shell mecha: the shell is a battlesuit whose pilot is the core."""
 
-from mechwright.core.numbers import Exact
+from mechwright.core.numbers import Exact, product
 from mechwright.core.worksheet import OTHERS
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.battlesuits.controls import control_line
 from mechwright.systems.gurps.document.locations import Location
 from mechwright.systems.gurps.document.machines import CoreShellDesign

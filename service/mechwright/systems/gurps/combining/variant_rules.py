@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import fold, quoted
-from mechwright.core.numbers import Exact, show, total
+from mechwright.core.numbers import Exact, product, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.combining.mating import Combined
 from mechwright.systems.gurps.combining.revised import pooled_fuel
 from mechwright.systems.gurps.fixes import appending, at_least

@@ -2,8 +2,7 @@
 
 from math import lcm
 
-from mechwright.core.numbers import Exact, total
-from mechwright.systems.gurps.arithmetic import product
+from mechwright.core.numbers import Exact, product, total
 from mechwright.systems.gurps.base.ground import Gait
 from mechwright.systems.gurps.machine import Configuration, Limb, Machine
 

@@ -1,8 +1,7 @@
 """What each location does in each mode: its built role, then changes, restrictions and folds."""
 
 from mechwright.core.names import fold
-from mechwright.core.numbers import Exact
-from mechwright.systems.gurps.arithmetic import product
+from mechwright.core.numbers import Exact, product
 from mechwright.systems.gurps.document.modes import Change, Mode, Restriction
 from mechwright.systems.gurps.document.references import Names
 from mechwright.systems.gurps.machine import Configuration, Fitting, Limb, Machine, Section

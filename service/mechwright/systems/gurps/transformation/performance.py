@@ -1,9 +1,8 @@
 """The stats of one mode. A machine that does not transform has just one."""
 
-from mechwright.core.numbers import Exact, total
+from mechwright.core.numbers import Exact, product, total
 from mechwright.core.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.arithmetic import product
 from mechwright.systems.gurps.base import flight, ground, strength
 from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components

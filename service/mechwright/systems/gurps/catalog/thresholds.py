@@ -1,24 +1,10 @@
-"""Exact products and table look-ups that work in whole numbers, since Fractions are slow."""
+"""Finding a table's row. It works in whole numbers, since comparing Fractions is slow."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from fractions import Fraction
 from math import lcm
 
 from mechwright.core.numbers import Exact
-
-
-def product(*factors: Exact, over: Exact = 1) -> Exact:
-    """The factors multiplied together, and divided by `over`."""
-    bottom, top = over.as_integer_ratio()
-    for factor in factors:
-        if type(factor) is int:
-            top *= factor
-        else:
-            numerator, denominator = factor.as_integer_ratio()
-            top *= numerator
-            bottom *= denominator
-    return Fraction(top, bottom) if top % bottom else top // bottom
 
 
 class Thresholds:
