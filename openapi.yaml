@@ -1893,7 +1893,7 @@ paths:
                     are our fit to LAMtech's four.
                 - system: gurps-mecha
                   version: 1.0.0
-                  sha256: 681231963af983619b3f82a715e28b16e04c5662da1a87e754cf6977da6ec58a
+                  sha256: c370be460cfcbaecbb18439ae909fa1c5ec9168adb3a528fb16a4b639eeb7359
                   extends: null
                   description: Dataweaver's options over the GURPS Vehicles design sequence. The base
                     figures are second hand, and GURPS Mecha's own tables differ in places, so prices
@@ -3123,7 +3123,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -3132,7 +3132,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -3288,7 +3288,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -3297,7 +3297,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -3386,6 +3386,7 @@ components:
             - $ref: '#/components/schemas/GurpsSuitFit'
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
+            - $ref: '#/components/schemas/GurpsTargetWeight'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -3674,7 +3675,7 @@ components:
             type: string
             maxLength: 200
             pattern: ^\s*[^.\s][^.]*$
-          maxItems: 32
+          maxItems: 100
         mode:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
@@ -3937,14 +3938,14 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 32
+          maxItems: 100
           minItems: 1
         combinations:
           type: array
           description: What they combine into.
           items:
             $ref: '#/components/schemas/GurpsCombination'
-          maxItems: 8
+          maxItems: 100
           minItems: 1
         $schema:
           description: For editors. Kept, otherwise ignored.
@@ -3995,6 +3996,7 @@ components:
             - $ref: '#/components/schemas/GurpsSuitFit'
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
+            - $ref: '#/components/schemas/GurpsTargetWeight'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -4123,10 +4125,6 @@ components:
           x-minimum: 0
           description: The share of Body HP that all but the largest location give.
           type: number
-        weight_tolerance:
-          x-minimum: 0
-          description: The share by which a variant may miss its target weight.
-          type: number
         any_weight_tl:
           type: integer
           minimum: 0
@@ -4142,7 +4140,6 @@ components:
       - wheels_share
       - wings_share
       - lesser_hp
-      - weight_tolerance
       - any_weight_tl
       - least_multiplier
       additionalProperties: false
@@ -4485,7 +4482,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -4494,7 +4491,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -4525,6 +4522,9 @@ components:
         wrap_around:
           type: boolean
           description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+        lightweight:
+          type: boolean
+          description: 'Whether its core system is lightweight. Default: false.'
       required:
       - name
       - tl
@@ -4641,7 +4641,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -4650,7 +4650,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -4681,6 +4681,9 @@ components:
         wrap_around:
           type: boolean
           description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+        lightweight:
+          type: boolean
+          description: 'Whether its core system is lightweight. Default: false.'
         $schema:
           description: For editors. Kept, otherwise ignored.
           type: string
@@ -4730,6 +4733,7 @@ components:
             - $ref: '#/components/schemas/GurpsSuitFit'
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
+            - $ref: '#/components/schemas/GurpsTargetWeight'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -5252,6 +5256,7 @@ components:
       - $ref: '#/components/schemas/GurpsSuitFit'
       - $ref: '#/components/schemas/GurpsHandling'
       - $ref: '#/components/schemas/GurpsCombining'
+      - $ref: '#/components/schemas/GurpsTargetWeight'
     GurpsFaceDr:
       type: object
       description: The DR of faces that differ from the rest, before any slope.
@@ -5360,7 +5365,7 @@ components:
           type: number
         cost_per_gear_sf:
           x-minimum: 0
-          description: 'Its price by area of legs, wheels and tracks. Default: 0.'
+          description: 'Its price by area of what it moves on. Default: 0.'
           type: number
         free_in_suit:
           type: boolean
@@ -5368,9 +5373,12 @@ components:
         crewless:
           type: boolean
           description: 'Whether the machine can do without a pilot. Default: false.'
-        wheels_only:
-          type: boolean
-          description: 'Whether its ground figures hold only on wheels. Default: false.'
+        needs:
+          description: What it is for. One for wheels helps on nothing else.
+          type: string
+          enum:
+          - wheels
+          - wing
         speed_factor:
           type: integer
           minimum: 0
@@ -6551,6 +6559,11 @@ components:
           x-minimum: 0
           description: 'Gallons of fuel an hour for each unit. Default: 0.'
           type: number
+        lasts_years:
+          x-minimum: 0
+          description: How long a sealed unit runs.
+          exclusiveMinimum: 0
+          type: number
       required:
       - tl
       additionalProperties: false
@@ -6710,7 +6723,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -6719,7 +6732,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -6861,7 +6874,7 @@ components:
           description: Its configurations. Two or more give it a transformable structure.
           items:
             $ref: '#/components/schemas/GurpsMode'
-          maxItems: 12
+          maxItems: 100
         forms:
           type: array
           description: At TL15, other forms with their own size and weight.
@@ -6870,7 +6883,7 @@ components:
             - $ref: '#/components/schemas/GurpsMechaDesign'
             - $ref: '#/components/schemas/GurpsBattlesuitDesign'
             - $ref: '#/components/schemas/GurpsCoreShellDesign'
-          maxItems: 12
+          maxItems: 100
         superpowers:
           type: array
           description: Advantages bought as gadgets. Only shown.
@@ -6947,6 +6960,7 @@ components:
             - $ref: '#/components/schemas/GurpsSuitFit'
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
+            - $ref: '#/components/schemas/GurpsTargetWeight'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -7038,9 +7052,18 @@ components:
             type: string
         restricted:
           type: array
-          description: Each component that is weaker, with the share of its performance that is left.
+          description: Each component or location that is weaker.
           items:
             $ref: '#/components/schemas/GurpsRestrictedStats'
+        streamlining:
+          type: string
+          description: What it has in this mode.
+        loaded_lb:
+          type: number
+          description: With a pilot whose legs are exposed, for its performance.
+        loaded_tons:
+          type: number
+          description: The same.
         cockpit:
           type: string
           enum:
@@ -7104,6 +7127,7 @@ components:
       - roles
       - space
       - space_capable
+      - streamlining
       additionalProperties: false
     GurpsMotorOption:
       type: object
@@ -7619,8 +7643,12 @@ components:
           type: string
         location:
           type: string
+        role:
+          type: string
+          description: The one role of a location that suffers.
         factor:
           type: number
+          description: The share of its performance that is left.
       required:
       - factor
       - location
@@ -7703,6 +7731,10 @@ components:
         body_share:
           x-minimum: 0
           description: The least volume of the set, as a share of the body's.
+          type: number
+        retractable_share:
+          x-minimum: 0
+          description: In place of that, if it retracts.
           type: number
         hp:
           x-minimum: 0
@@ -8379,6 +8411,11 @@ components:
           type: number
         master_slave:
           type: boolean
+        options:
+          type: array
+          description: Such as lightweight or pilot-augmented.
+          items:
+            type: string
         is_battlesuit:
           type: boolean
           description: A shell is one if its core is.
@@ -8404,6 +8441,7 @@ components:
       - cost
       - is_battlesuit
       - master_slave
+      - options
       - rated_lb
       - volume_cf
       - weight_lb
@@ -8502,6 +8540,60 @@ components:
       required:
       - tl
       - cost_per_sf
+      additionalProperties: false
+    GurpsTargetWeight:
+      type: object
+      description: How near a variant combination comes to the weight of its members.
+      properties:
+        id:
+          type: string
+          enum:
+          - target-weight
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tolerance:
+          x-minimum: 0
+          description: The share by which it may miss.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - tolerance
       additionalProperties: false
     GurpsTransformableStructure:
       type: object
@@ -8757,10 +8849,6 @@ components:
           description: The same, where the wings take part of them.
           exclusiveMinimum: 0
           type: number
-        retractable_wheels:
-          x-minimum: 0
-          description: Their least volume, as a share of the body's.
-          type: number
       required:
       - id
       - kind
@@ -8771,7 +8859,6 @@ components:
       - full_rotation
       - wheels_into_body
       - wheels_into_wings
-      - retractable_wheels
       additionalProperties: false
     GurpsWeaponStats:
       type: object

@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction
 
 import pytest
@@ -31,6 +32,13 @@ def test_the_cases_that_floats_and_decimals_get_wrong():
 )
 def test_figures_are_shown_rounded_half_up(value, text):
     assert numbers.show(value) == text
+
+
+@given(st.lists(st.fractions() | st.integers(), max_size=4), st.fractions().filter(bool))
+def test_a_product_is_exact_and_whole_where_it_can_be(factors, over):
+    result = numbers.product(*factors, over=over)
+    assert result == math.prod(factors) / over
+    assert (type(result) is int) == (result.denominator == 1)
 
 
 @given(st.fractions(0, 10**30), st.sampled_from([1, 5, HALF]), st.sampled_from([2, 3]))

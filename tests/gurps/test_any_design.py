@@ -93,13 +93,14 @@ def nest(depth):
     return mecha(body, kind="core-shell", core=nest(depth - 1)) if depth else mecha(body)
 
 
-def team(members):
-    combination = {"name": "All", "locations": [{"kind": "body"}]}
+def team(members, ways=1):
+    combinations = [{"name": f"way {n}", "locations": [{"kind": "body"}]} for n in range(ways)]
     kind = {"system": "gurps-mecha", "kind": "combiner", "name": "Team"}
-    return kind | {"members": members, "combinations": [combination]}
+    return kind | {"members": members, "combinations": combinations}
 
 
-MODES = [{"name": f"mode {n}"} for n in range(12)]
+MOST_MODES = [{"name": f"mode {n}"} for n in range(100)]
+MODES = MOST_MODES[:12]
 PODS = [{"kind": "body"}, *({"kind": "pod", "name": f"pod {n}"} for n in range(250))]
 HANDS = [{"kind": "body"}, {"kind": "arm", "count": 64, "st": 9, "motor_options": ["motive"]}]
 
@@ -112,7 +113,8 @@ HANDS = [{"kind": "body"}, {"kind": "arm", "count": 64, "st": 9, "motor_options"
         (nest(5), "The limit is 4"),
         (team([mecha(PODS[:1], f"M{n}", modes=MODES) for n in range(9)]), "The limit is 100"),
         (team([mecha(PODS, f"M{n}") for n in range(4)]), "The limit is 1,000"),
-        (mecha(PODS[:1], modes=[*MODES, {"name": "more"}]), "0 to 12 items"),
+        (mecha(PODS[:1], modes=[*MOST_MODES, {"name": "more"}]), "0 to 100 items"),
+        (team([mecha(PODS, f"M{n}") for n in range(2)], 5), "The limit is 3,000"),
     ],
 )
 def test_one_made_to_be_slow_is_refused(server, design, limit):
@@ -121,7 +123,9 @@ def test_one_made_to_be_slow_is_refused(server, design, limit):
     assert limit in error["detail"]
 
 
-@pytest.mark.parametrize("design", [mecha(PODS[:250], modes=MODES), nest(4)])
+@pytest.mark.parametrize(
+    "design", [mecha(PODS[:250], modes=MODES), mecha(PODS[:30], modes=MOST_MODES), nest(4)]
+)
 def test_one_at_the_limit_is_answered(server, design):
     assert server.evaluate(design)["valid"]
 

@@ -22,7 +22,7 @@
     stats: {tons: 50, power: 400, walk: 5, armor_points: 152}
 
 - name: a battlesuit for a pilot of 150 lb
-  code: mw1wr5Zw4KTr4JNkNFqwzAMRX_F6KUvWUgHg-HnMfoPJRQlEUmobQVbaRpC_n3KyoafzL06urp4g7QmIQ8W-jlO6c1TOyAU0KKg4179c1mVlToBPam8zB6DSfMoh8dCSc3vyN586cpC-KB4SmbheKfO0BP95ChZIwOZloNEdvr6iQMFSUaPBCo16j6GTpMaFFH-FS8O7GcB0-hYwG6w0NgPcnMN2PNHVQAGFPYr2Ov2V6_hbtVNvXIUu750vRf_wEDY5cCvzgGMPp8fstb_4Dloh_cMdNTn4CFzsN73Hwb99d8a3b
+  code: mw1w3C-Rgz8uuxNkNFqwzAMRX_F6KUvWUgHg-HnMfoPJRQlEUmobQVbaRpC_n3KyoafzL06urp4g7QmIQ8W-jlO6c1TOyAU0KKg4179c1mVlToBPam8zB6DSfMoh8dCSc3vyN586cpC-KB4SmbheKfO0BP95ChZIwOZloNEdvr6iQMFSUaPBCo16j6GTpMaFFH-FS8O7GcB0-hYwG6w0NgPcnMN2PNHVQAGFPYr2Ov2V6_hbtVNvXIUu750vRf_wEDY5cCvzgGMPp8fstb_4Dloh_cMdNTn4CFzsN73Hw994ac5df
   report:
     system: gurps-mecha
     stats: {suit_system: {proportion_total: 20, weight_lb: 180}}

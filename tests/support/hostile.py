@@ -55,8 +55,8 @@ def motive_arms(count):
     ]
 
 
-def modes(count):
-    return [{"name": f"mode {n}", "folded": [f"leg {n}"]} for n in range(count)]
+def modes(count, legs=500):
+    return [{"name": f"mode {n}", "folded": [f"leg {n % legs}"]} for n in range(count)]
 
 
 def inner(design, **changes):
@@ -151,7 +151,8 @@ HOSTILE = {
     "490 unlike motive arms": lambda: Attempt(200, walker(motive_arms(490))),
     "230 legs in 12 modes": lambda: Attempt(200, walker(legs(230), modes=modes(12))),
     "490 legs in 490 modes": lambda: Attempt(422, walker(legs(490), modes=modes(490))),
-    "32 members": lambda: Attempt(200, combiner(32)),
+    "20 legs in 100 modes": lambda: Attempt(200, walker(legs(20), modes=modes(100, 20))),
+    "49 members": lambda: Attempt(200, combiner(49)),
     "200 members": lambda: Attempt(422, combiner(200)),
     "cores 20 deep": lambda: Attempt(422, cores(20)),
     "1,000 illegal rounds": lambda: Attempt(200, rounds(1000, fire=["ppc"] * 9), path=ROUNDS),

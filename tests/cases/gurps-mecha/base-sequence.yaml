@@ -51,8 +51,9 @@ cases:
         Drivetrain: Leg drivetrain, 47.5 kW ×2 (leg).
         Arm motors: Arm motor, ST 150 ×2 (arm).
         Cockpit: Normal crew station (body).
-        Power: Nuclear power unit, 200 kW (body).
+        Power: Nuclear power unit, 200 kW, 2-year life (body).
         Volumes: body 100 cf; arm 10 cf; leg 30 cf.
+        Areas: body 150 sf; arm 30 sf; leg 60 sf; in all 330 sf.
         Structure: medium frame, standard materials, no streamlining.
         Hit points: body 225; arm 90 each; leg 90 each.
         Statistics: loaded weight 1,565 lb (0.7825 tons); empty weight 1,365 lb; volume 180 cf; Size Modifier +3 (body +2, arm +0, leg +1); price $205,600; HT 12.
@@ -161,6 +162,44 @@ cases:
       locations: [{<<: *body, components: [normal-crew-station, *npu, {id: fusion air-ram, thrust_lb: 20000, vectored: true}]}]
     stats:
       modes.standard.air: {thrust_lb: 17520, static_lift_lb: 2480, stall_mph: 0, speed_mph: 2000, amr: 4, asr: 3}
+
+  - name: vectored thrust that is too weak to hover on still drives it forward
+    # 30 + 112.5 + 300 + 200 = 642.5 lb. Stall 642.5 ÷ 45 × 1.05 × 2 = 30. √(7,500 × 500 ÷ 50) = 274.
+    design:
+      streamlining: good
+      features: [lifting body]
+      locations: [{<<: *body, components: [normal-crew-station, {id: fusion air-ram, thrust_lb: 500, vectored: true}]}]
+    stats: {modes.standard.air: {can_fly: true, thrust_lb: 500, static_lift_lb: 0, stall_mph: 30, speed_mph: 275}}
+
+  - name: off-road wheels are no smaller for retracting
+    design: {locations: [*body, {kind: wheels, wheel_type: off-road, retractable: true}]}
+    stats: {locations.wheels.volume_cf: 20}
+
+  - name: improved suspension is paid for on whatever it moves on
+    # $45,100 + 220 lb × $200 of drivetrain + 150 sf × ($50 × 2 of structure + $100).
+    design: {features: [improved suspension], locations: [{<<: *body, motive_kw: 10}]}
+    stats: {cost: 119100}
+
+  - name: features for wheels or wings that it lacks
+    design: {features: [smartwheels, responsive, variable sweep]}
+    stats: {modes.standard.ground: {gmr: 2.25, gdecel: 20}}
+    findings: [{code: gurps-mecha/idle-feature, pointer: /features/0}, {code: gurps-mecha/idle-feature, pointer: /features/2}]
+
+  - name: every figure of the designer's own components is shown
+    design:
+      locations:
+        - kind: body
+          cargo_cf: 2
+          components:
+            - {name: Radar, kind: sensor, weight_lb: 1, range: 10 miles}
+            - {name: Clips, weight_lb: 1, ammunition: 20mm, shots: 40, ammunition_lb: 8}
+            - {name: Lifter, weight_lb: 1, static_lift_lb: 5}
+            - {name: Gun, weight_lb: 1, damage: 6d, range: 900 yd, ammunition: 20mm, shots: 0, ammunition_lb: 3}
+    stats:
+      parts.0.name: Clips, 40 shots of 20mm
+      parts.1.name: Lifter, 5 lb lift
+      parts.2.name: Radar, range 10 miles
+      load.ammunition_lb: 11
 
   - name: a sealed machine with life support and nuclear power can live in space
     design:

@@ -77,6 +77,24 @@ cases:
     design: {master_slave: true, pilot: {weight_lb: 150, anatomy: [*body, {<<: *head, location: head}]}}
     findings: [gurps-mecha/outside-master-slave-body]
 
+  - name: S14 a pair of limbs goes in a left and a right location
+    design: {locations: [{kind: body}, {kind: arm, name: left arm}, {kind: arm, name: right arm}, {kind: leg, name: left leg}, {kind: leg, name: right leg}]}
+    stats:
+      suit_system: {master_slave: false, weight_lb: 180, controls: {left arm: {count: 1, weight_lb: 9}, right leg: {weight_lb: 27}}}
+      locations: {body: {needed_cf: 1.8}, left arm: {needed_cf: 0.15}, right leg: {needed_cf: 0.45}}
+    report: {findings: []}
+
+  - name: S14 a limb with two uses goes in a location for either
+    design:
+      pilot: {weight_lb: 300, anatomy: [*body, {name: tentacle, roles: [arm, leg], count: 10, extra_hexes: 1}]}
+      locations: [{kind: body}, {kind: leg, count: 10}]
+    stats: {suit_system.master_slave: false, locations.leg.needed_cf: 0.36}
+
+  - name: S14 a part whose place is in doubt draws a warning
+    design: {locations: [{kind: body}, {<<: *helmet, name: dome}, {<<: *helmet, name: gun}, *sleeves, *boots]}
+    stats: {suit_system.controls.head.location: body}
+    findings: [{code: gurps-mecha/unplaced-part, pointer: /pilot}]
+
   - name: S15 an exposed head has no control component, and the whole pilot still weighs
     design: {pilot: {weight_lb: 150, anatomy: [*body, {<<: *head, exposed: true}, *arms, *legs]}}
     stats:
@@ -86,6 +104,21 @@ cases:
   - name: S15 a pilot on their own legs carries the suit
     design: {pilot: {weight_lb: 150, anatomy: [*body, *head, *arms, {<<: *legs, exposed: true}]}}
     stats: {suit_system.encumbrance_lb: 81, loaded_lb: 81, modes.standard.ground: null}  # 15 sf × 4 + 21
+
+  - name: S15 but a jet pack must lift that pilot too
+    # The rocket adds 4.7 lb and 0.094 cf, so the body keeps its 8 sf. 470 ÷ (85.7 + 150) G.
+    design:
+      pilot: &barefoot {weight_lb: 150, anatomy: [*body, *head, *arms, {<<: *legs, exposed: true}]}
+      locations: [{kind: body, components: [{id: chemical rocket, thrust_lb: 470}]}, *helmet, *sleeves]
+    stats: {loaded_lb: 85.7, modes.standard: {loaded_lb: 235.7, space: {saccel_g: 1.9941}, air: {aaccel: 40}}}
+
+  - name: S15 and a cycle must carry them
+    # The drivetrain is 5 lb and 0.1 cf: the body has 9 sf, the wheels 2. 18 × 4 + 21 + 5 + 1 = 99 lb.
+    design:
+      pilot: *barefoot
+      locations: [{kind: body, components: [*battery]}, *helmet, *sleeves, {kind: wheels, wheels: 2, motive_kw: 1}]
+      modes: [{name: worn, folded: [wheels]}, {name: bike, cockpit: cycle}]
+    stats: {loaded_lb: 99, modes.worn.ground: null, modes.bike.ground.speed_mph: 45}  # 16 × √(1 ÷ 0.1245)
 
   - name: S15 one exposed wing means all
     design:
@@ -143,7 +176,7 @@ cases:
 
   - name: S21 an augmented suit's loaded weight leaves out the pilot
     design: {pilot_augmented: true, pilot: *runner}
-    stats: {loaded_lb: 122}
+    stats: {loaded_lb: 122, suit_system.options: [pilot-augmented]}
 
   - name: S22 half the pilot's ST is added to the body's and each arm's
     design: {pilot_augmented: true, pilot: *runner, locations: [{kind: body, components: [*battery]}, *helmet, {<<: *sleeves, st: 20}, *boots]}

@@ -80,8 +80,12 @@ cases:
       combinations.Titan.locations: {arm: {volume_cf: 10}, body: {volume_cf: 350}}
       mates.Titan.1: {to: body, member: Alpha, location: arm, count: 1}
 
-  - name: S53 but a combined pair is alike
-    design: {combinations: [{<<: *titan, mates: [*a-body, *b-body, *a-legs, {<<: *a-arms, count: 1}, {<<: *b-arms, count: 1}]}]}
+  - name: S53 the like limbs of two members make a pair
+    design: {combinations: [&one-each {<<: *titan, mates: [*a-body, *b-body, *a-legs, {<<: *a-arms, count: 1}, {<<: *b-arms, count: 1}]}]}
+    stats: {combinations.Titan.modes.combined.arms.arm: {count: 2, st: 150}}
+
+  - name: S53 and unlike ones do not
+    design: {members: [*alpha, {<<: *beta, locations: [*body, {<<: *arms, st: 149}, *legs]}], combinations: [*one-each]}
     findings: [gurps-mecha/uneven-mating]
 
   - name: S53 a mate names a member
@@ -132,6 +136,12 @@ cases:
     design: {combinations: [{<<: *titan, mates: [*a-body, *b-body, *a-arms, {<<: *b-arms, to: leg}, *a-legs, *b-legs]}]}
     stats: {combinations.Titan.modes.combined.ground.motive_kw: 191}  # 2 × 95 + 300 ÷ 300
 
+  - name: S58 less what a member's mode restricts
+    design:
+      members: [*alpha, {<<: *beta, modes: [{name: solo}, {name: Titan, restricted: [{location: leg, factor: 0.2}, {location: arm}]}]}]
+    stats:
+      combinations.Titan.modes.combined: {ground: {motive_kw: 114}, arms: {arm: {st: 150}}, power: {draw_kw: 191.5}}  # 95 + 19
+
   - name: S59 wheels have the power of those mated to the body
     design:
       members: [{<<: *car, locations: [*body, {kind: wheels, motive_kw: 40, volume_cf: 30}]}, *beta]
@@ -147,6 +157,10 @@ cases:
   - name: S60 Body HP is the largest location's, and half the others'
     design: {combinations: [{<<: *titan, mates: [*a-body, *b-body, *a-arms, *a-legs, *b-legs]}]}
     stats: {combinations.Titan.body_hp: 428}  # 225 + (225 + 90 + 90) ÷ 2 = 427.5
+
+  - name: S60 a set of wheels gives the hit points of them all
+    design: {members: [*car, {<<: *car, name: Beta}], combinations: [*lump]}  # 30 × 3 ÷ 4 is 23 a wheel
+    stats: {combinations.Titan.body_hp: 430}  # 225 + (225 + 8 × 23) ÷ 2 = 429.5
 
   - name: S61 Body ST is at most twice Body HP
     stats: {combinations.Titan: {body_hp: 338, modes: {combined: {body_st: 676}}}}
@@ -176,6 +190,13 @@ cases:
       # 8 × √(190 ÷ 1.565) = 88. A body of 200 cf has gMR 1.5 and gSR 2.
       combinations.Titan.modes.combined.ground: {count: 2, speed_mph: 90, gmr: 1.75, gsr: 2}
 
+  - name: S64 it keeps all-wheel drive that all its wheels have
+    # Each is 30 + 225 + 90 + 360 + 200 = 905 lb. 16 × √(80 ÷ 0.905) = 150, and 1,810 ÷ (50 ÷ 50) is moderate.
+    design:
+      members: [&jeep {<<: *car, locations: [*body, {kind: wheels, motive_kw: 40, drivetrain: all-wheel drive}]}, {<<: *jeep, name: Beta}]
+      combinations: [*truck]
+    stats: {combinations.Titan.modes.combined.ground: {speed_mph: 150, pressure: moderate, off_road_mph: 50}}
+
   - name: S64 its members pool their power
     design:
       members: [*alpha, {<<: *beta, modes: [{name: solo}, {name: Titan, folded: [arm, leg], restricted: [nuclear power unit]}], locations: [*body, *arms, {<<: *legs, motive_kw: 150}]}]
@@ -188,6 +209,12 @@ cases:
         - &flier {<<: *alpha, locations: [*jet-body, *arms, *legs]}  # 1,615 lb
         - {<<: *flier, name: Beta, modes: [{name: solo}, {name: Titan, folded: [leg], restricted: [{component: jets, factor: 0.5}]}]}
     stats: {combinations.Titan.modes.combined: {drag: 600, air: {thrust_lb: 150, speed_mph: 45}}}  # √(7,500 × 150 ÷ 600) = 43
+
+  - name: S65 ornithopter wings flap for the combination
+    design:
+      members: [&bird {<<: *alpha, locations: [*body, {<<: *wings, volume_cf: 30, motive_kw: 10}]}, {<<: *bird, name: Beta}]
+      combinations: [*bomber]
+    stats: {combinations.Titan.modes.combined: {air: {thrust_lb: 40, static_lift_lb: 100}, power: {draw_kw: 20}}}
 
   - name: S66 it is space-capable if every member is
     design:

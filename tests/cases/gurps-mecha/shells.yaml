@@ -22,6 +22,19 @@ cases:
       cost_with_core: 224175
       core.modes.standard.ground.speed_mph: 90
 
+  - name: S49 its system can be lightweight, as a suit's can
+    design: {tl: 11, lightweight: true, locations: [{kind: body}]}  # 1.1 × 1,565; 156.5 + 200 × 1.5
+    stats: {suit_system: {weight_lb: 1721.5, options: [lightweight]}, empty_lb: 456.5}
+
+  - name: S49 it carries a pilot who would carry the core
+    design:  # a body of 12 sf weighs 24 lb, and its controls 0.2 × 128 × 10 ÷ 16 = 16
+      locations: [{kind: body}]
+      core:
+        <<: *suit
+        locations: [{kind: body, volume_cf: 2.6}]
+        pilot: {weight_lb: 128, anatomy: [{name: body, roles: [body]}, {name: leg, roles: [leg], count: 2, exposed: true}]}
+    stats: {core.loaded_lb: 40, suit_system.rated_lb: 168}
+
   - name: S49 the core's findings point into the core
     design: {locations: [{kind: body}], core: {name: Core, tl: 10, locations: [*body, {<<: *legs, volume_cf: 10}]}}
     findings: [{code: gurps-mecha/legs-too-small, pointer: /core/locations/1/volume_cf}]
@@ -42,6 +55,10 @@ cases:
   - name: S50 and its body is at most ten times the core's
     design: {wrap_around: true, locations: [{kind: body, volume_cf: 1001}, {kind: arm, count: 2}, {kind: leg, count: 2}]}
     findings: [gurps-mecha/too-large-to-wear]
+
+  - name: S50 and it transforms only as a worn suit does
+    design: {wrap_around: true, modes: [{name: a}, {name: b}]}
+    findings: [{code: gurps-mecha/suit-mode-not-cycle, pointer: /modes/1}]
 
   - name: S51 a shell around a battlesuit is one, handled by its size against the pilot's
     design: {core: *suit, locations: [{kind: body, volume_cf: 100}]}

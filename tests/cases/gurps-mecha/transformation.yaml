@@ -47,6 +47,11 @@ cases:
     design: {modes: [*a, {name: b, changes: [{location: arm, becomes: pod}]}]}
     stats: {modes.a.power.draw_kw: 96.5, modes.b.power.draw_kw: 95, modes.b.roles: {arm: pod}, locations.arm.hp: 90}
 
+  - name: S29 what is folded takes no other role
+    design: {modes: [*a, {name: b, folded: [arm], changes: [{location: arm, becomes: turret}]}]}
+    stats: {locations.body.needed_cf: 32.25}
+    findings: [{code: gurps-mecha/impossible-change, pointer: /modes/1/changes/0}]
+
   - name: S30 arms that become turrets have room made once, for the widest traverse
     design:
       modes:
@@ -68,11 +73,17 @@ cases:
         - {name: b, changes: [{location: wing, becomes: wing, flaps: true}]}
     stats: {cost: 411100, modes.a.ground: {motive_kw: 95, gmr: 2}, modes.b.ground: null, modes.b.air.thrust_lb: 190}
 
+  - name: S31 a motive arm in that wing adds to its power as a leg
+    design:
+      locations: [*body, {<<: *wings, motive_kw: 95, drivetrain: leg, st: 150, motor_options: [motive]}]
+      modes: [*a, {name: b, changes: [{location: wing, becomes: leg}]}]
+    stats: {modes.a.ground.motive_kw: 1, modes.b.ground.motive_kw: 96}
+
   - name: S32 a motive arm loses one role in a mode, at the full price
     design:
       locations: [*body, {<<: *arms, motor_options: [motive]}, *legs]
       modes: [*a, {name: b, restricted: [{location: arm, role: leg}]}]
-    stats: {cost: 282100, modes.a.ground.count: 4, modes.b: {ground: {count: 2}, other_gaits: [], arms: {arm: {st: 150}}}}
+    stats: {cost: 282100, modes.a.ground.count: 4, modes.b: {ground: {count: 2}, other_gaits: [], arms: {arm: {st: 150}}, restricted: [{location: arm, role: leg, factor: 0}]}}
 
   - name: S33 limited traverse takes 5% of a limb, and 10% of an ordinary turret
     design:
@@ -118,7 +129,7 @@ cases:
     design:
       locations: [*body, *arms, *legs, *flappers]
       modes: [*a, {name: b, folded: [{location: leg, onto: arm, hybrid: true}, {location: wing, onto: arm, hybrid: true}]}]
-    stats: {cost: 684475, modes.b: {ground: {motive_kw: 95}, air: {thrust_lb: 20}}}
+    stats: {cost: 684475, modes.b: {ground: {motive_kw: 95}, air: {thrust_lb: 20, lift_area_sf: 105}}}
 
   - name: S36 an arm against the body is no hybrid
     design: {modes: [*a, {name: b, folded: [{location: arm, hybrid: true}]}]}
@@ -153,6 +164,7 @@ cases:
     stats:
       modes.a: {space: {thrust_lb: 100}, power: {draw_kw: 146.5}}
       modes.b: {space: {thrust_lb: 50}, ground: {motive_kw: 19}, power: {draw_kw: 146.5}}
+      modes.b.restricted: [{name: jets, factor: 0.5}, {name: leg, factor: 0.2}]
       modes.c: {space: null, power: {draw_kw: 96.5}}
 
   - name: S39 a weapon is too
@@ -160,6 +172,20 @@ cases:
       locations: [{<<: *body, components: [normal-crew-station, {name: Gun, weight_lb: 1, damage: 2d}]}]
       modes: [*a, {name: b, restricted: [gun]}]
     stats: {modes.a.restricted: [], modes.b.restricted: [{name: Gun, location: body, factor: 0}]}
+
+  - name: S39 and so is a tank
+    design:  # the fuel cell burns 2.3 gph
+      locations: [{<<: *body, components: [normal-crew-station, {id: fuel cell, output_kw: 20}, {id: light tank, gallons: 46, fuel: hydrogen}]}]
+      modes: [*a, {name: b, restricted: [{component: light tank, factor: 0.25}]}]
+    stats: {modes.a.fuel_use: [{hours: 20}], modes.b.fuel_use: [{hours: 5}]}
+
+  - name: S39 a restriction that touches nothing draws a warning
+    design:
+      locations: [*body, *arms, {kind: pod, components: [*jets]}]
+      modes: [*a, {name: b, restricted: [{location: pod}, {location: arm, role: wing}]}]
+    findings:
+      - {code: gurps-mecha/idle-restriction, pointer: /modes/1/restricted/0}
+      - {code: gurps-mecha/idle-restriction, pointer: /modes/1/restricted/1/role}
 
   - name: S39 only a transforming structure has that bug
     design: {locations: [*jet-body], modes: [{name: a, restricted: [jets]}]}
@@ -206,6 +232,10 @@ cases:
       modes.a: {ground: {system: legs}, other_gaits: [], power: {draw_kw: 95}}
       modes.b: {ground: {system: flexibody, motive_kw: 105}, power: {draw_kw: 105}}
 
+  - name: S45 arms folded against an idle flexibody are idle too
+    design: {locations: [{<<: *body, motive_kw: 10}, *arms, *legs], modes: [{name: a, folded: [arm]}, {name: b, folded: [arm, leg]}]}
+    stats: {modes.a.power.draw_kw: 95, modes.b: {ground: {motive_kw: 106}, power: {draw_kw: 106.5}}}
+
   - name: S46 a thruster works in every mode, even in a folded pod
     design: {locations: [*body, {kind: pod, components: [*jets]}], modes: [*a, {name: b, folded: [pod]}]}
     stats: {modes.a.space.thrust_lb: 100, modes.b.space.thrust_lb: 100}
@@ -217,7 +247,7 @@ cases:
       modes: [{name: a, folded: [wing]}, {name: b, folded: [arm, leg]}]
     stats:
       # With its limbs out, its streamlining is only good.
-      modes.a: {drag_area_sf: 375, drag: 125, air: {lift_area_sf: 15}, ground: {gmr: 2}}
+      modes.a: {streamlining: Good, drag_area_sf: 375, drag: 125, air: {lift_area_sf: 15}, ground: {gmr: 2}}
       modes.b: {drag_area_sf: 330, drag: 33, air: {lift_area_sf: 105}}
 
   - name: S48 at TL15 a form has its own weight and volume

@@ -37,6 +37,19 @@ cases:
     design: {members: [*alpha, {kind: battlesuit, name: Beta, tl: 10, pilot: {weight_lb: 150}}]}
     findings: [gurps-mecha/battlesuit-member, gurps-mecha/cockpit-mismatch, gurps-mecha/weight-mismatch]
 
+  - name: S69 a member's limbs get no power from its combination
+    design: {members: [*alpha, {<<: *beta, locations: [{<<: *body, components: [normal-crew-station, *npu, {name: Ballast, weight_lb: 30}]}, {kind: arm, count: 2, volume_cf: 10}, *legs]}]}
+    findings: [{code: gurps-mecha/unpowered-limb, pointer: /members/1/locations/1}]
+
+  - name: S69 a shell brings its core's cockpit and weight
+    design:  # the shell weighs 713 lb by itself, as in shells.yaml
+      members: [*alpha, {kind: core-shell, name: Beta, tl: 10, core: *beta, locations: [{kind: body}]}]
+      combinations:
+        - name: Titan
+          design: {<<: *big, locations: [{<<: *body, components: [*seats, *npu, {<<: *ballast, weight_lb: 2048}]}, *arms, *legs]}
+          mates: [{member: Alpha, to: body}, {member: Beta, to: body}, {member: Alpha, location: arm, to: arm}, {member: Alpha, location: leg, to: leg}]
+    stats: {combinations.Titan.empty_lb: 3443}
+
   - name: S70 the combined mecha is a design of its own
     stats: {combinations.Titan: {kind: mecha, empty_lb: 2730, loaded_lb: 3130, volume_cf: 180, cost: 205700}}
 
@@ -47,6 +60,7 @@ cases:
   - name: S71 it weighs what they do, to within 27.3 lb
     design: {combinations: [{<<: *titan, design: {<<: *big, locations: [{<<: *body, components: [*seats, *npu, {<<: *ballast, weight_lb: 1362.3}]}, *arms, *legs]}}]}
     stats: {combinations.Titan.empty_lb: 2757.3}
+    findings: [{code: house-figure, message: "The target weight of a variant combination (target-weight) has house values for its figures. Ours: Dataweaver asks for equal weights, and does not say how near will do."}]
 
   - name: S71 and no less
     design: {combinations: [{<<: *titan, design: &light {<<: *big, locations: [{<<: *body, components: [*seats, *npu]}, *arms, *legs]}}]}

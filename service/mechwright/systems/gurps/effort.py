@@ -6,6 +6,7 @@ from mechwright.core.numbers import Exact
 from mechwright.core.scalars import refusal
 
 MOST_NESTING = 4
+# A machine has one mode at least, so this bounds the members, forms and combinations too.
 MOST_MODES = 100
 # Every mode is worked out over every entry of its machine's locations and components.
 MOST_MODE_ENTRIES = 3000
@@ -22,9 +23,12 @@ class Effort:
     gaits: int = 0
 
     def add_machine(self, depth: int, modes: int, entries: int, at: str) -> None:
+        _keep_within(depth, MOST_NESTING, "levels of designs within designs", at)
+        self.add_modes(modes, entries, at)
+
+    def add_modes(self, modes: int, entries: int, at: str) -> None:
         self.modes += modes
         self.mode_entries += modes * entries
-        _keep_within(depth, MOST_NESTING, "levels of designs within designs", at)
         _keep_within(self.modes, MOST_MODES, "modes", at)
         _keep_within(self.mode_entries, MOST_MODE_ENTRIES, "locations and components × modes", at)
 

@@ -13,9 +13,11 @@ from mechwright.core.shapes import Shape
 from mechwright.systems.gurps.effort import Effort
 
 _MOST_TRIALS = 10
-# Large designs get fewer trials. A unit is one entry in one mode, a gait, or 50 bytes.
+# Large designs get fewer trials. A unit is one entry in one mode, a gait, or 50 bytes,
+# and a mode takes a few of its own.
 _TRIAL_UNITS = 4000
 _UNIT_BYTES = 50
+_MODE_UNITS = 5
 
 
 def at_least(value: Exact) -> Any:
@@ -44,7 +46,8 @@ def keep_sound_fixes(
     import jsonpatch
 
     document = design.to_json()
-    size = effort.mode_entries + effort.gaits + len(json_bytes(document)) // _UNIT_BYTES
+    size = _MODE_UNITS * effort.modes + effort.mode_entries + effort.gaits
+    size += len(json_bytes(document)) // _UNIT_BYTES
     trials = min(_MOST_TRIALS, _TRIAL_UNITS // size)
     counts, errors = Counter(each.rule.code for each in findings), _errors(findings)
 

@@ -20,7 +20,7 @@ from mechwright.systems.gurps.catalog.entries import (
 from mechwright.systems.gurps.document.components import Component
 from mechwright.systems.gurps.document.locations import Location
 from mechwright.systems.gurps.document.machines import BattlesuitDesign, MachineDesign
-from mechwright.systems.gurps.document.modes import Change, Fold, Mode
+from mechwright.systems.gurps.document.modes import Change, Fold, Mode, Restriction
 from mechwright.systems.gurps.document.pilots import BodyPart, Pilot
 from mechwright.systems.gurps.document.references import Names
 from mechwright.systems.gurps.effort import Effort
@@ -49,10 +49,8 @@ class Section:
     drive_surcharges: dict[str, Exact] = field(default_factory=dict)
     turret_rotation: str | None = None
     host: "Section | None" = None
-    # The drivetrains that are in it, for a combination: a body holds those of its wheels.
-    held_kw: Exact = 0
-    held_draw_kw: Exact = 0
-    holds_wheel_drive: bool = False
+    # The locations whose drivetrains are in it: its own, and for a body its wheels or tracks.
+    drives: list["Section"] = field(default_factory=list)
     # The power drawn by all of its `count` together.
     motor_draw_kw: Exact = 0
     drive_draw_kw: Exact = 0
@@ -96,12 +94,24 @@ class Limb:
     ground_kw: Exact | None = None
     flap_kw: Exact | None = None
     folded_onto: Section | None = None
+    # Whether, though folded, it forms a hybrid limb with its host.
+    hybrid: bool = False
     motor_runs: bool = False
     drive_runs: bool = False
 
     @property
     def walks(self) -> bool:
         return self.ground_kw is not None and self.section.kind in ("arm", "leg", "wing")
+
+    @property
+    def draws_kw(self) -> list[Exact]:
+        """The power that its machinery takes, for all of its `count` together."""
+        draws = [self.section.motor_draw_kw] if self.motor_runs else []
+        return [*draws, self.section.drive_draw_kw] if self.drive_runs else draws
+
+    @property
+    def lifts(self) -> bool:
+        return self.role == "wing" and (self.hybrid or not self.folded_onto)
 
 
 @dataclass(eq=False, slots=True)
@@ -111,10 +121,13 @@ class Configuration:
     limbs: dict[str, Limb]
     # The share of their performance that restricted components keep.
     weakened: dict[Fitting, Exact] = field(default_factory=dict)
+    # The same for a location's motor and drivetrain, in one role or, under None, in all.
+    impaired: dict[tuple[Section, str | None], Exact] = field(default_factory=dict)
     # What the mode asks for and the rules do not allow. It has no effect.
     bad_changes: list[tuple[Change, str]] = field(default_factory=list)
     bad_hosts: list[tuple[Fold, Section]] = field(default_factory=list)
     bad_hybrids: list[Fold] = field(default_factory=list)
+    idle_restrictions: list[Restriction] = field(default_factory=list)
     stats: Stats = field(default_factory=dict)
 
     def motive_subassemblies(self) -> list[list[Limb]]:
@@ -138,6 +151,10 @@ class Suit:
     pilot: Pilot | None
     exposed: list[BodyPart] = field(default_factory=list)
     outside_body: list[BodyPart] = field(default_factory=list)
+    # Parts that several locations would suit, and so went in the body.
+    unplaced: list[BodyPart] = field(default_factory=list)
+    # The weight of a pilot on their own legs, who is load only when the suit carries them.
+    afoot_lb: Exact = 0
     st_bonus: int = 0
     running_mph: Exact | None = None
 
@@ -158,7 +175,8 @@ class Machine:
     streamlining: Streamlining
     core: "Machine | None" = None
     forms: list["Machine"] = field(default_factory=list)
-    is_member: bool = False
+    # Whether it is a member under the revised rules, where a combination puts its parts to use.
+    lends_parts: bool = False
     suit: Suit | None = None
     fittings: list[Fitting] = field(default_factory=list)
     configurations: list[Configuration] = field(default_factory=list)
@@ -181,6 +199,15 @@ class Machine:
     @property
     def of_energy(self) -> bool:
         return isinstance(self.design, BattlesuitDesign) and self.design.energy_exosuit is not None
+
+    @property
+    def price(self) -> Exact:
+        """With its core, if it is a shell."""
+        cost: Exact = self.stats["cost_with_core" if self.core else "cost"]
+        return cost
+
+    def with_cores(self) -> list["Machine"]:
+        return [self, *self.core.with_cores()] if self.core else [self]
 
     def of_kind(self, kind: str) -> list[Section]:
         return [section for section in self.sections if section.kind == kind]

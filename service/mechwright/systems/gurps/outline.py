@@ -106,9 +106,18 @@ def _machine(shared: Fields, performance: Fields) -> AnyField:
         folded=map_of(string(), "Each folded location, and what it folds against."),
         roles=map_of(string(), "Each location that changes, and its role."),
         restricted=list_of(
-            record("GurpsRestrictedStats", name=string(), location=string(), factor=decimal()),
-            "Each component that is weaker, with the share of its performance that is left.",
+            record(
+                "GurpsRestrictedStats",
+                name=string(),
+                location=string(),
+                role=optional(string("The one role of a location that suffers.")),
+                factor=decimal("The share of its performance that is left."),
+            ),
+            "Each component or location that is weaker.",
         ),
+        streamlining=string("What it has in this mode."),
+        loaded_lb=optional(decimal("With a pilot whose legs are exposed, for its performance.")),
+        loaded_tons=optional(decimal("The same.")),
         cockpit=string(among=COCKPITS),
         drag_area_sf=decimal("The area that counts for drag, in air or water."),
         **performance,
@@ -181,6 +190,7 @@ def _suit_system() -> AnyField:
         controls=optional(map_of(control, "The figures are for each of the count.")),
         **figures,
         master_slave=boolean(),
+        options=list_of(string(), "Such as lightweight or pilot-augmented."),
         is_battlesuit=boolean("A shell is one if its core is."),
         innerwear=optional(
             record("GurpsInnerwearStats", name=string(), weight_lb=decimal(), dr=integer())

@@ -68,7 +68,7 @@ def build(
     if machine.suit:
         controls.wear(machine, machine.suit)
     if core:
-        cost = work.stats["cost"] + core.stats.get("cost_with_core", core.stats["cost"])
+        cost = work.stats["cost"] + core.price
         formula = "{cost} + {core.cost_with_core}" if core.core else "{cost} + {core.cost}"
         work.put("cost_with_core", cost, formula, sources.SHELLS)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from mechwright.core.numbers import Exact, product, show, total
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.catalog.entries import Drivetrain, Engine, Fuel, Machinery
+from mechwright.systems.gurps.catalog.entries import Drivetrain, Engine, Fuel, Machinery, at_tl
 from mechwright.systems.gurps.document.components import SIZE_KEYS, Component
 from mechwright.systems.gurps.machine import Fitting, Machine, Section, line_formula
 
@@ -17,7 +17,7 @@ _UNITS = {
     "thruster": "lb thrust",
     "energy-bank": "kWs",
     "tank": "gal",
-    "life-system": "man-days",
+    "life-system": "man-day supply",
 }
 
 _WEIGHT = "({lb_each} × {size} + {base_lb})"
@@ -101,9 +101,7 @@ def _drivetrains(machine: Machine) -> None:
                 f"{section.spec.at}/motive_kw",
             )
             if section.kw:
-                home.held_kw += section.kw
-                home.held_draw_kw += section.drive_draw_kw
-                home.holds_wheel_drive |= section.kind == "wheels"
+                home.drives.append(section)
 
 
 def _arm_motor(machine: Machine, section: Section, st: int) -> None:
@@ -122,6 +120,10 @@ def _catalog_component(machine: Machine, fitting: Fitting, entry: Machinery) -> 
     spec, kind, book = fitting.spec, fitting.kind, machine.book
     size = getattr(spec, SIZE_KEYS[kind]) if kind in SIZE_KEYS else 1
     name = f"{spec.called}, {show(size)} {_UNITS[kind]}" if kind in _UNITS else spec.called
+    if spec.people > 1:
+        name += f" for {spec.people:,}"
+    if years := at_tl(entry.rows, machine.design.tl).lasts_years:
+        name += f", {show(years)}-year life"
     weight: Exact = 1
     volume: Exact = 1
     if spec.vectored:
@@ -203,7 +205,7 @@ def _own_component(machine: Machine, fitting: Fitting) -> None:
     fitting.power_kw = product(count, spec.power_kw)
     volume = product(count, total((spec.volume_cf, spec.ammunition_cf)), built_in)
     machine.line(
-        (spec.called, fitting.kind, fitting.section, count),
+        (_own_name(spec), fitting.kind, fitting.section, count),
         (product(count, spec.weight_lb, solid), volume, count * spec.cost, fitting.power_kw),
         _OWN,
         sources.DESIGNER,
@@ -211,6 +213,24 @@ def _own_component(machine: Machine, fitting: Fitting) -> None:
         weight_factor=solid,
         volume_factor=built_in,
     )
+
+
+def _own_name(spec: Component) -> str:
+    """With what it does, as a catalog part has its size. A weapon's figures are in `weapons`."""
+    words = [spec.called]
+    if spec.category != "weapon":
+        if spec.range:
+            words.append(f"range {spec.range}")
+        if spec.thrust_lb:
+            words.append(f"{show(spec.thrust_lb)} lb thrust")
+        if spec.static_lift_lb:
+            words.append(f"{show(spec.static_lift_lb)} lb lift")
+        if spec.shots is not None:
+            of = f" of {spec.ammunition}" if spec.ammunition else ""
+            words.append(f"{spec.shots:,} shots{of}")
+        if spec.carried:
+            words.append("carried")
+    return ", ".join(words)
 
 
 def _weightless(machine: Machine, fitting: Fitting) -> bool:

@@ -55,8 +55,7 @@ def fly(work: Worksheet, hull: Hull, supply: Supply, caps: list[int | None], sou
         work.put("air", None, "it has no thrust, and cannot float", source)
         return
     rules, traits = hull.book.air, hull.traits
-    # Vectored thrust makes up what other lift leaves. With no wings, that much is lost to speed.
-    vectored = max(0, min(total(supply.vectored), hull.loaded_lb - lift)) if supply.vectored else 0
+    vectored = _vectored_lift(hull, supply, lift)
     diverted = 0 if hull.wings else vectored
     thrust, lift = thrust - diverted, lift + vectored
     wing_areas = [product(n, s.area_sf, s.wing.lift if s.wing else 1) for s, n in hull.wings]
@@ -102,6 +101,19 @@ def fly(work: Worksheet, hull: Hull, supply: Supply, caps: list[int | None], sou
         asr_terms=asr_terms,
         **inputs,
     )
+
+
+def _vectored_lift(hull: Hull, supply: Supply, lift: Exact) -> Exact:
+    """Vectored thrust makes up what other lift leaves.
+
+    With no wings that thrust is lost to speed, so it is used only if it is enough to hover.
+    """
+    if not supply.vectored:
+        return 0
+    available, wanted = total(supply.vectored), max(0, hull.loaded_lb - lift)
+    if available >= wanted:
+        return wanted
+    return available if hull.wings else 0
 
 
 def _maneuver(hull: Hull, hovers: bool) -> tuple[Exact, Stats]:

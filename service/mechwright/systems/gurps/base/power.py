@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from mechwright.core.numbers import Exact, product, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.base.hull import Hull
+from mechwright.systems.gurps.catalog.entries import at_tl
 from mechwright.systems.gurps.machine import Configuration, Fitting, Machine
 
 _SOURCE = f"{sources.POWER}. Our ruling: all that can run in a mode runs at once, at full power"
@@ -24,6 +26,7 @@ class Supply:
     outputs: list[Exact] = field(default_factory=list)
     draws: list[Exact] = field(default_factory=list)
     banks: list[Exact] = field(default_factory=list)
+    gallons: dict[str, Exact] = field(default_factory=dict)
     burns: dict[str, list[Exact]] = field(default_factory=dict)
     # Thrust in air; the parts of it that work in vacuum, and that can be turned into lift.
     thrusts: list[Exact] = field(default_factory=list)
@@ -52,6 +55,15 @@ class Supply:
             self.lifts.append(product(count, spec.static_lift_lb, share))
         elif spec.man_days:
             self.life_support += count * spec.people
+        elif spec.fuel:
+            held = self.gallons.get(spec.fuel.id, 0)
+            self.gallons[spec.fuel.id] = held + product(count, spec.gallons, share)
+
+    def flap(self, hull: Hull, motive_kw: Exact) -> None:
+        """Count the thrust and lift of ornithopter wings."""
+        row = at_tl(hull.book.ornithopters.rows, hull.tl)
+        self.thrusts.append(product(motive_kw, row.thrust_per_kw))
+        self.lifts.append(product(motive_kw, row.lift_per_kw))
 
     def _add_thrust(self, fitting: Fitting, thrust: Exact) -> None:
         self.thrusts.append(thrust)
@@ -74,7 +86,7 @@ def supply_components(supply: Supply, machine: Machine, configuration: Configura
         supply.draws.append(machine.field_kw)
 
 
-def budget(work: Worksheet, supply: Supply, fuel_gallons: dict[str, Exact]) -> None:
+def budget(work: Worksheet, supply: Supply) -> None:
     output, draw, stored = total(supply.outputs), total(supply.draws), total(supply.banks)
     spare = output - draw
     short = spare < 0
@@ -97,6 +109,6 @@ def budget(work: Worksheet, supply: Supply, fuel_gallons: dict[str, Exact]) -> N
     if not supply.burns:
         work.put("fuel_use", [], "it burns no fuel", sources.POWER)
     for fuel, rates in sorted(supply.burns.items()):
-        gph, gallons = total(rates), fuel_gallons.get(fuel, 0)
+        gph, gallons = total(rates), supply.gallons.get(fuel, 0)
         use = {"fuel": fuel, "gph": gph, "hours": product(gallons, over=gph)}
         work.add("fuel_use", use, _FUEL, _SOURCE, rates=rates, gallons=gallons)

@@ -7,7 +7,7 @@ from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.numbers import Exact, product, round_up, show, total
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.volumes import least_volume
-from mechwright.systems.gurps.catalog.entries import Machinery, at_tl
+from mechwright.systems.gurps.catalog.entries import Feature, Machinery, at_tl
 from mechwright.systems.gurps.fixes import appending, at_least, dropping
 from mechwright.systems.gurps.machine import Machine, Section
 
@@ -240,7 +240,7 @@ def unpowered_limb(machine: Machine) -> Iterator[Fault]:
 
     A suit's limbs may be left to its wearer, and a member's to its combination.
     """
-    if (machine.suit and not machine.suit.master_slave) or machine.is_member:
+    if (machine.suit and not machine.suit.master_slave) or machine.lends_parts:
         return
     for arm in machine.of_kind("arm"):
         if not arm.spec.st:
@@ -263,11 +263,24 @@ def no_cockpit(machine: Machine) -> Iterator[Fault]:
         )
 
 
+@rules.warning("idle-feature", sources.COMPONENTS)
+def idle_feature(machine: Machine) -> Iterator[Fault]:
+    """A feature is for wheels or wings, and the machine has none.
+
+    A member may have one for the sake of its combination.
+    """
+    for index, feature in enumerate(machine.design.features):
+        needs = feature.needs if isinstance(feature, Feature) else None
+        if needs and not machine.of_kind(needs) and not machine.lends_parts:
+            at = f"{machine.design.at}/features/{index}"
+            message = f"{quoted(feature.name)} needs a location of the kind {needs}; it has none."
+            yield Fault(message, at, dropping("Drop the feature.", at))
+
+
 @rules.warning("idle-machinery", sources.CHANGES)
 def idle_machinery(machine: Machine) -> Iterator[Fault]:
     """An arm motor or drivetrain runs in no mode, as in a wing that never becomes an arm."""
-    if machine.is_member:
-        # A combination may be what puts it to use.
+    if machine.lends_parts:
         return
     for section in machine.sections:
         limbs = [each.limbs[section.name] for each in machine.configurations]

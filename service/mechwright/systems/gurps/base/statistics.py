@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from mechwright.core.dice import Dice
 from mechwright.core.numbers import Exact, half_up, product, total
 from mechwright.core.scalars import refusal
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
@@ -48,7 +47,7 @@ def weigh(machine: Machine) -> None:
     cargo = work.put("cargo_cf", total(holds), "{holds}", sources.DESIGNER, holds=holds)
     rider = machine.suit.rider_lb if machine.suit else 0
     fuels = _fuel(machine)
-    ammunition = [f.count * f.spec.ammunition_lb for f in machine.fittings if f.spec.shots]
+    ammunition = [each.count * lb for each in machine.fittings if (lb := each.spec.ammunition_lb)]
     carried = carried_lb(machine)
     load = {
         "occupants_lb": seats * rules.occupant_lb + rider,
@@ -143,12 +142,11 @@ def show_dimensions(work: Worksheet, dimensions: Dimensions | None) -> None:
 
 def _weapon(fitting: Fitting) -> Stats:
     spec = fitting.spec
-    roll: Dice | None = spec.damage
     return {
         "name": spec.called,
         "location": fitting.section.name,
         "count": fitting.count,
-        "damage": notation(roll) if roll else None,
+        "damage": notation(spec.damage) if spec.damage else None,
         "damage_type": spec.damage_type,
         "range": spec.range,
         "ammunition": None if spec.shots is None else spec.ammunition or spec.called,

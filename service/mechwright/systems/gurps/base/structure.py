@@ -90,11 +90,11 @@ def add_features(machine: Machine) -> None:
         what = (entry.name, "surface-feature", None, 1)
         machine.line(what, figures, _BY_AREA, sources.SURFACE, entry=entry, row=row, solid=solid)
 
-    gear_sf = [s.count * s.area_sf for s in machine.sections if s.gear or s.kind == "leg"]
     for feature in machine.traits.features:
         machine.needs_tl(feature.tl, feature.name, places[feature])
         if feature.cost or feature.cost_per_gear_sf:
             flat = 0 if feature.free_in_suit and design.kind == "battlesuit" else feature.cost
+            gear_sf = _gear_areas(machine) if feature.cost_per_gear_sf else []
             machine.line(
                 (feature.name, "feature", None, 1),
                 (0, 0, flat + product(feature.cost_per_gear_sf, total(gear_sf)), 0),
@@ -104,6 +104,17 @@ def add_features(machine: Machine) -> None:
                 flat_cost=flat,
                 gear_sf=gear_sf,
             )
+
+
+def _gear_areas(machine: Machine) -> list[Exact]:
+    """The areas of its legs, wheels and tracks, and of all else that it moves on in any mode."""
+    return [
+        product(section.count, section.area_sf)
+        for section in machine.sections
+        if section.gear
+        or section.kind == "leg"
+        or any(each.limbs[section.name].ground_kw is not None for each in machine.configurations)
+    ]
 
 
 def add_armor(machine: Machine) -> None:

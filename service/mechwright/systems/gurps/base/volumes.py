@@ -12,7 +12,6 @@ from mechwright.systems.gurps.machine import Machine, Section
 
 # A design that gives these no volume gets one in proportion to the body's.
 _FOLLOW_THE_BODY = ("leg", "wing", "wheels", "tracks")
-_TRACKS = 2
 _SOURCE = (
     f"{sources.VOLUMES}, areas and hit points. Our ruling: a location that is given no volume "
     "has the least that holds its contents and suits the body"
@@ -118,8 +117,8 @@ def least_volume(machine: Machine, section: Section) -> Exact:
     """What the body's volume asks of one wing, or of a set of wheels or tracks."""
     entry = section.wing or section.gear
     share = entry.body_share if entry else 0
-    if section.spec.retractable:
-        share = machine.book.volumes.retractable_wheels
+    if section.spec.retractable and section.gear and section.gear.retractable_share is not None:
+        share = section.gear.retractable_share
     return product(share, machine.body.volume_cf)
 
 
@@ -128,9 +127,10 @@ def _write(machine: Machine, section: Section, frame: Grade, factor: Exact, leas
     by_formula = machine.design.area_method == "formula"
     area_factor = section.wing.area if section.wing else 1
     section.area_sf = product(book.area(section.volume_cf, by_formula), area_factor)
-    hp_per_sf, shared_by = book.structure.arm_hp if section.kind == "arm" else book.structure.hp, 1
+    hp_per_sf = book.structure.arm_hp if section.kind == "arm" else book.structure.hp
     if section.gear:
-        hp_per_sf, shared_by = section.gear.hp, spec.wheels if spec.kind == "wheels" else _TRACKS
+        hp_per_sf = section.gear.hp
+    shared_by = spec.in_set
     section.hp = max(1, half_up(product(section.area_sf, hp_per_sf, frame.hp, over=shared_by)))
     figures = {
         "kind": section.kind,

@@ -6,11 +6,11 @@ from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.entries import at_tl
 from mechwright.systems.gurps.catalog.tables import Battlesuits
 from mechwright.systems.gurps.document.locations import Location
-from mechwright.systems.gurps.document.machines import BattlesuitDesign
+from mechwright.systems.gurps.document.machines import BattlesuitDesign, CoreShellDesign
 from mechwright.systems.gurps.document.pilots import BodyPart, Pilot
 from mechwright.systems.gurps.machine import Machine, Section, Suit, line_formula
 
-# The location that suits each role. A part with several takes the first.
+# The location that suits each role. A part with several takes the first that there is.
 _KIND_FOR = {
     "body": "body",
     "flexibody": "body",
@@ -19,6 +19,12 @@ _KIND_FOR = {
     "arm": "arm",
     "leg": "leg",
     "striker": "arm",
+}
+_OPTIONS = {
+    "lightweight": "lightweight",
+    "adjustable": "adjustable",
+    "pilot_augmented": "pilot-augmented",
+    "energy_exosuit": "energy exosuit",
 }
 _RATING = {
     "arm": "{rules.arm} + {rules.extra_hex} × {part.extra_hexes}",
@@ -46,8 +52,8 @@ _RATING_SOURCE = (
 )
 
 
-def _kind_for(part: BodyPart) -> str:
-    return next(kind for role, kind in _KIND_FOR.items() if role in part.roles)
+def _kinds_for(part: BodyPart) -> list[str]:
+    return [kind for role, kind in _KIND_FOR.items() if role in part.roles]
 
 
 def _is_exposed(part: BodyPart) -> bool:
@@ -58,7 +64,7 @@ def mirror(pilot: Pilot) -> list[Location]:
     """A location for each part of the pilot that is inside the suit."""
     return [
         Location(
-            at=part.at, kind=_kind_for(part), name=part.name, count=part.count, rotation="none"
+            at=part.at, kind=_kinds_for(part)[0], name=part.name, count=part.count, rotation="none"
         )
         for part in pilot.body_parts
         if not _is_exposed(part)
@@ -77,8 +83,8 @@ def fit(machine: Machine, design: BattlesuitDesign) -> None:
         pilot=pilot,
         innerwear_lb=innerwear,
     )
-    parts = sorted(pilot.body_parts, key=lambda part: (not part.is_body, part.name))
-    homes = _homes(machine, design, parts)
+    homes, unplaced = _homes(machine, design)
+    parts = list(homes)
     _controls(machine, design, work, homes, rated)
 
     exposed = [part for part in parts if homes[part] is None]
@@ -94,37 +100,61 @@ def fit(machine: Machine, design: BattlesuitDesign) -> None:
         pilot,
         exposed,
         outside,
+        unplaced,
     )
-    if design.pilot_augmented or suit.leaves_out("leg"):
-        suit.rider_lb = 0
     if design.pilot_augmented:
+        suit.rider_lb = 0
         suit.st_bonus = int(round_down(rules.augmented_st * (pilot.st or 0)))
         by_move = (pilot.move or 0) * machine.book.ground.mph_per_move
         suit.running_mph = by_move if pilot.running_mph is None else pilot.running_mph
+    if suit.leaves_out("leg"):
+        suit.afoot_lb, suit.rider_lb = suit.rider_lb, 0
     if pilot.innerwear:
         worn = {key: getattr(pilot.innerwear, key) for key in pilot.innerwear.declared}
         work.put("innerwear", worn, GIVEN, sources.INNERWEAR)
     _lightest_pilot(machine, design, work, rated)
+    list_options(work, design)
+
+
+def list_options(work: Worksheet, design: BattlesuitDesign | CoreShellDesign) -> None:
+    options = [name for key, name in _OPTIONS.items() if getattr(design, key, None)]
+    work.put("options", options, GIVEN, sources.DESIGNER)
 
 
 def _homes(
-    machine: Machine, design: BattlesuitDesign, parts: list[BodyPart]
-) -> dict[BodyPart, Section | None]:
+    machine: Machine, design: BattlesuitDesign
+) -> tuple[dict[BodyPart, Section | None], list[BodyPart]]:
+    """Where each part goes, the body first; and the parts whose place is in doubt."""
+    parts = sorted(design.pilot.body_parts, key=lambda part: (not part.is_body, part.name))
+    named = {machine.names.find(n) for part in parts for n in (part.name, part.location) if n}
     by_kind: dict[str, list[Section]] = {}
     for section in machine.sections:
         by_kind.setdefault(section.kind, []).append(section)
+    free = {kind: [each for each in found if each not in named] for kind, found in by_kind.items()}
+    room = {kind: sum(each.count for each in found) for kind, found in free.items()}
 
-    def home(part: BodyPart) -> Section | None:
+    homes: dict[BodyPart, Section | None] = {}
+    unplaced = []
+    for part in parts:
+        kind = next((kind for kind in _kinds_for(part) if kind in by_kind), "body")
         if _is_exposed(part):
-            return None
-        if part.location:
-            return machine.names.get(part.location, f"{part.at}/location")
-        if design.master_slave or part.is_body:
-            return machine.body
-        fitting = by_kind.get(_kind_for(part), [])
-        return machine.names.find(part.name) or (fitting[0] if len(fitting) == 1 else machine.body)
-
-    return {part: home(part) for part in parts}
+            homes[part] = None
+        elif part.location:
+            homes[part] = machine.names.get(part.location, f"{part.at}/location")
+        elif design.master_slave or part.is_body:
+            homes[part] = machine.body
+        elif namesake := machine.names.find(part.name):
+            homes[part] = namesake
+        elif len(by_kind[kind]) == 1:
+            homes[part] = by_kind[kind][0]
+        elif room[kind] == part.count:
+            # Such as a pair of arms, in a suit that lists its left and its right.
+            homes |= {part.but(name=each.name, count=each.count): each for each in free[kind]}
+            room[kind] = 0
+        else:
+            homes[part] = machine.body
+            unplaced.append(part)
+    return homes, unplaced
 
 
 def _rating(rules: Battlesuits, part: BodyPart, legs: int, wings: int) -> tuple[Exact, str]:
@@ -146,7 +176,7 @@ def _rating(rules: Battlesuits, part: BodyPart, legs: int, wings: int) -> tuple[
     return max(ratings)[0], f"max({', '.join(formula for _, formula in ratings)})"
 
 
-def _weight_factor(machine: Machine, design: BattlesuitDesign) -> Exact:
+def weight_factor(machine: Machine, design: BattlesuitDesign | CoreShellDesign) -> Exact:
     rules = machine.book.battlesuits
     rows = [row for row in rules.rows if row.lightweight]
     if not design.lightweight or not rows:
@@ -164,7 +194,7 @@ def _controls(
 ) -> None:
     rules = machine.book.battlesuits
     discount = machine.row(rules, rules.rows, f"{design.at}/tl").cost
-    factor = _weight_factor(machine, design)
+    factor = weight_factor(machine, design)
     legs = sum(part.count for part in homes if "leg" in part.roles)
     wings = sum(part.count for part in homes if "wing" in part.roles)
     ratings = {part: _rating(rules, part, legs, wings) for part in homes}

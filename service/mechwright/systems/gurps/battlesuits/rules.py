@@ -43,6 +43,21 @@ def too_large_to_wear(machine: Machine) -> Iterator[Fault]:
             )
 
 
+@rules.error("suit-mode-not-cycle", f"{sources.STATIONS}; {sources.SHELLS}")
+def suit_mode_not_cycle(machine: Machine) -> Iterator[Fault]:
+    """A battlesuit that is not master-slave can transform only by opening into a cycle.
+
+    A wrap-around shell is designed as such a suit.
+    """
+    if machine.suit and not machine.suit.master_slave:
+        for mode in [mode for mode in machine.design.modes if mode.cockpit != "cycle"][1:]:
+            yield Fault(
+                f"{quoted(mode.name)} is a second mode that is not a cycle; a worn suit has 1.",
+                mode.at,
+                Fix("Make it a cycle mode.", [setting(f"{mode.at}/cockpit", "cycle")]),
+            )
+
+
 @rules.error("core-not-wrapped", sources.SHELLS + ". Our ruling: locations match one to one")
 def core_not_wrapped(machine: Machine) -> Iterator[Fault]:
     """Each location of a wrap-around shell's core needs one of its kind and count around it."""
@@ -125,6 +140,17 @@ def outside_master_slave_body(worn: Worn) -> Iterator[Fault]:
             yield Fault(message, at, dropping("Put it in the body.", at))
 
 
+@suit_rules.warning("unplaced-part", sources.SUITS)
+def unplaced_part(worn: Worn) -> Iterator[Fault]:
+    """Several of the suit's locations would hold a part of the pilot. It is figured in the body."""
+    for part in worn.suit.unplaced:
+        yield Fault(
+            f"Several locations would suit the pilot's {quoted(part.name)}, so it is in the body. "
+            'Name one after it, or give the part a "location".',
+            part.at,
+        )
+
+
 @suit_rules.error("body-exposed", sources.SUITS + ". Our ruling: a suit holds the pilot's body")
 def body_exposed(worn: Worn) -> Iterator[Fault]:
     """The pilot's body cannot be left out of the suit. It is figured as inside."""
@@ -201,15 +227,3 @@ def cannot_be_augmented(worn: Worn) -> Iterator[Fault]:
                 f"The suit has {show(volume)} cf; to be pilot-augmented, {show(most)} at most."
             )
             yield Fault(message, at, fix)
-
-
-@suit_rules.error("suit-mode-not-cycle", sources.STATIONS)
-def suit_mode_not_cycle(worn: Worn) -> Iterator[Fault]:
-    """A battlesuit that is not master-slave can transform only by opening into a cycle."""
-    if not worn.suit.master_slave:
-        for mode in [mode for mode in worn.design.modes if mode.cockpit != "cycle"][1:]:
-            yield Fault(
-                f"{quoted(mode.name)} is a second mode that is not a cycle; a worn suit has 1.",
-                mode.at,
-                Fix("Make it a cycle mode.", [setting(f"{mode.at}/cockpit", "cycle")]),
-            )

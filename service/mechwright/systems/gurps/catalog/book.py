@@ -14,7 +14,7 @@ from mechwright.systems.gurps.catalog.entries import Engine, Streamlining
 
 E = TypeVar("E", bound=Entry)
 
-FORMULA_STEP_SF = Fraction(1, 100)
+_FORMULA_STEP_SF = Fraction(1, 100)
 USUAL_DRIVETRAINS = {
     "leg": "leg-drivetrain",
     "wing": "ornithopter-drivetrain",
@@ -73,6 +73,7 @@ class Book:
     battlesuits = _Table(tables.Battlesuits)
     suit_fit = _Table(tables.SuitFit)
     combining = _Table(tables.Combining)
+    target_weight = _Table(tables.TargetWeight)
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
@@ -82,7 +83,7 @@ class Book:
         table = self.areas
         if not by_formula and volume_cf <= table.formula_above_cf:
             return table.area_sf[max(0, table.thresholds.reached(volume_cf))]
-        step = FORMULA_STEP_SF if by_formula else table.formula_step_sf
+        step = _FORMULA_STEP_SF if by_formula else table.formula_step_sf
         return max(step, root_to(table.formula_factor**3 * volume_cf**2, step, 3))
 
     def size_modifier(self, volume_cf: Exact) -> int:

@@ -66,6 +66,7 @@ class MachineryRow(Row):
     base_cost: Exact = number("Price added once.", default=0)
     kw_each: Exact = number("Power drawn for each unit; by a life system, each person.", default=0)
     gph_each: Exact = number("Gallons of fuel an hour for each unit.", default=0)
+    lasts_years: Exact | None = number("How long a sealed unit runs.", above=0, default=None)
 
 
 class Machinery(Tiered):
@@ -154,6 +155,7 @@ class RunningGear(Entry):
     """A type of wheels or tracks."""
 
     body_share: Exact = number("The least volume of the set, as a share of the body's.")
+    retractable_share: Exact | None = number("In place of that, if it retracts.", default=None)
     hp: Exact = number("Hit points for each square foot, shared among the set.")
     contact_divisor: Exact | None = number("In place of the ground table's.", above=0, default=None)
     small: bool = flag("Whether it limits gMR and lowers gSR.")
@@ -188,10 +190,12 @@ class Feature(Entry):
     structure_weight: Exact = factor("Multiplies the structure's weight.")
     structure_cost: Exact = factor("Multiplies the structure's price.")
     cost: Exact = number("Its price.", default=0)
-    cost_per_gear_sf: Exact = number("Its price by area of legs, wheels and tracks.", default=0)
+    cost_per_gear_sf: Exact = number("Its price by area of what it moves on.", default=0)
     free_in_suit: bool = flag("Whether a battlesuit has it for nothing.")
     crewless: bool = flag("Whether the machine can do without a pilot.")
-    wheels_only: bool = flag("Whether its ground figures hold only on wheels.")
+    needs: str | None = choice(
+        "What it is for. One for wheels helps on nothing else.", ("wheels", "wing"), default=None
+    )
     speed_factor: int = whole("Added to the ground speed factor, but for wheels.", default=0)
     wheel_speed_factor: int = whole("Added to the speed factor of wheels.", default=0)
     gmr_steps: int = whole("Steps added to gMR.", default=0)

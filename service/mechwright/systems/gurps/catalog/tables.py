@@ -61,7 +61,6 @@ class Volumes(Entry):
     full_rotation: Exact = number("Rotation space, as a share of the turret.")
     wheels_into_body: Exact = positive("Multiplies the body's volume.")
     wheels_into_wings: Exact = positive("The same, where the wings take part of them.")
-    retractable_wheels: Exact = number("Their least volume, as a share of the body's.")
 
 
 class Slopes(Lookup):
@@ -344,9 +343,14 @@ class Combining(Entry):
     wheels_share: Exact = number("The least volume of combined wheels, against the body's.")
     wings_share: Exact = number("The least volume of all combined wings, against the body's.")
     lesser_hp: Exact = number("The share of Body HP that all but the largest location give.")
-    weight_tolerance: Exact = number("The share by which a variant may miss its target weight.")
     any_weight_tl: int = whole("The first TL at which a variant has no target weight.")
     least_multiplier: int = whole("The least multiplier of a variant member's price.")
+
+
+class TargetWeight(Entry):
+    """How near a variant combination comes to the weight of its members."""
+
+    tolerance: Exact = number("The share by which it may miss.")
 
 
 TABLES: dict[str, type[Entry]] = {
@@ -372,4 +376,5 @@ TABLES: dict[str, type[Entry]] = {
     "suit-fit": SuitFit,
     "handling": Handling,
     "combining": Combining,
+    "target-weight": TargetWeight,
 }

@@ -33,10 +33,11 @@ def assemble(design: CombinerDesign, book: Book, effort: Effort, work: Worksheet
     members = []
     for each in sorted(design.members, key=lambda member: member.name):
         members.append(build(each, book, effort, work.section("members").section(each.name), 1))
-        members[-1].is_member = True
+        members[-1].lends_parts = design.rules == "revised"
     combinations = []
     for spec in design.combinations:
         sheet, team = work.section("combinations").section(spec.name), taking_part(spec, members)
+        effort.add_modes(1, sum(len(each.sections) + len(each.fittings) for each in team), spec.at)
         if spec.design:
             machine = build(spec.design, book, effort, sheet, 1)
             combined = mate(spec, team, [section.spec for section in machine.sections])
@@ -56,11 +57,9 @@ def assemble(design: CombinerDesign, book: Book, effort: Effort, work: Worksheet
 
 
 def _member_cost(work: Worksheet, book: Book, member: Machine, part_of: list[Combined]) -> None:
-    name, own = member.design.name, revised.price(member)
+    name, own = member.design.name, member.price
     shares: list[Exact] = [
-        product(revised.price(each.machine), over=len(each.members))
-        for each in part_of
-        if each.machine
+        product(each.machine.price, over=len(each.members)) for each in part_of if each.machine
     ]
     if not shares:
         work.put(name, own, "{own_cost}", sources.COMBINERS, own_cost=own)

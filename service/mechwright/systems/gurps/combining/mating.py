@@ -40,6 +40,10 @@ class Combined:
     # Under the revised rules: the mode that each member sets aside, if it has that mode.
     reserved: dict[Machine, Configuration | None] = field(default_factory=dict)
 
+    def mode_of(self, member: Machine) -> Configuration:
+        """A member that lacks the mode draws an error, and stands in its first."""
+        return self.reserved[member] or member.configurations[0]
+
     def places(self, kind: str) -> list[Place]:
         return [place for place in self.mated if place.kind == kind]
 

@@ -1,5 +1,7 @@
 """A combination under the revised rules: its stats come from the locations mated into it."""
 
+from typing import NamedTuple
+
 from mechwright.core.numbers import Exact, half_up, product, total
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
@@ -9,13 +11,14 @@ from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import SurfaceFeature
-from mechwright.systems.gurps.combining.mating import Combined, Mated, volume_of
+from mechwright.systems.gurps.combining.mating import Combined, volume_of
 from mechwright.systems.gurps.document.combiners import CombinedLocation
 from mechwright.systems.gurps.document.locations import Place
 from mechwright.systems.gurps.document.references import Names
 from mechwright.systems.gurps.machine import Configuration, Machine
 from mechwright.systems.gurps.traits import Traits
-from mechwright.systems.gurps.transformation.gaits import LEAST_WALKERS
+from mechwright.systems.gurps.transformation.gaits import LEAST_WALKERS, off_road_bonus
+from mechwright.systems.gurps.transformation.limbs import as_wing
 from mechwright.systems.gurps.transformation.performance import pilot_posture, streamlining_in
 
 MODE = "combined"
@@ -40,12 +43,27 @@ def in_use(combined: Combined, kind: str) -> list[Place]:
     ]
 
 
-def _drive_kw(mated: Mated) -> Exact:
-    return product(mated.copies, mated.section.held_kw)
+class _Machinery(NamedTuple):
+    """The drivetrains and arm motors that are mated with some locations."""
+
+    kw: Exact
+    st: Exact
+    draw_kw: Exact
 
 
-def _motor_st(mated: Mated) -> int:
-    return mated.copies * (mated.section.spec.st or 0)
+def _machinery(combined: Combined, places: list[Place], role: str) -> _Machinery:
+    """Folded or not they all count, but for what a member's mode restricts in this role."""
+    kws, sts, draws = [], [], []
+    for member, section, copies, _ in combined.mated_to(places):
+        impaired = combined.mode_of(member).impaired
+        if section.spec.st and (left := impaired.get((section, role), 1)):
+            sts.append(product(copies, section.spec.st, left))
+            draws.append(product(copies, section.motor_draw_kw, over=section.count))
+        for driven in section.drives:
+            if left := impaired.get((driven, role), 1):
+                kws.append(product(copies, driven.kw, left))
+                draws.append(product(copies, driven.drive_draw_kw, over=driven.count))
+    return _Machinery(total(kws), total(sts), total(draws))
 
 
 def combine(combined: Combined, book: Book, work: Worksheet) -> None:
@@ -53,8 +71,7 @@ def combine(combined: Combined, book: Book, work: Worksheet) -> None:
     for member in combined.members:
         modes = {each.mode.name: each for each in member.configurations if member.transforms}
         combined.reserved[member] = Names("mode", modes).find(spec.mode or spec.name)
-    # A member that lacks the mode draws an error, and stands in its first.
-    modes_in_use = {m: mode or m.configurations[0] for m, mode in combined.reserved.items()}
+    modes_in_use = {member: combined.mode_of(member) for member in combined.members}
     combined.stats = work.stats
     traits = _statistics(combined, book, work)
     names = {member.design.name: each.mode.name for member, each in modes_in_use.items()}
@@ -69,7 +86,7 @@ def _statistics(combined: Combined, book: Book, work: Worksheet) -> Traits:
     source = f"{sources.REVISED}. Our ruling: the lowest TL holds"
     work.put("tl", min(each.design.tl for each in members), "its members' lowest", source)
     for key in ("empty_lb", "loaded_lb", "volume_cf", "cost"):
-        values = [price(each) if key == "cost" else each.stats[key] for each in members]
+        values = [each.price if key == "cost" else each.stats[key] for each in members]
         work.put(key, total(values), "{members}", sources.REVISED, members=values)
     locations = work.section("locations")
     for place, mated in combined.mated.items():
@@ -93,15 +110,12 @@ def _statistics(combined: Combined, book: Book, work: Worksheet) -> Traits:
     return traits
 
 
-def price(member: Machine) -> Exact:
-    cost: Exact = member.stats["cost_with_core" if member.core else "cost"]
-    return cost
-
-
 def _body_hp(combined: Combined, book: Book, work: Worksheet) -> int:
     mated = combined.mated_to(combined.places("body"))
-    largest = max(((each.section.volume_cf, each.section.hp) for each in mated), default=(0, 0))[1]
-    others = sum(each.copies * each.section.hp for each in mated) - largest
+    # A set of wheels or tracks is one location, with the hit points of them all.
+    sizes = [(each.section.volume_cf, each.section.hp * each.section.spec.in_set) for each in mated]
+    largest = max(sizes, default=(0, 0))[1]
+    others = sum(each.copies * hp for each, (_, hp) in zip(mated, sizes, strict=True)) - largest
     return work.put(
         "body_hp",
         half_up(largest + book.combining.lesser_hp * others),
@@ -156,12 +170,13 @@ def _performance(
     postures = {pilot_posture(member) for member in members}
     stand(work, hull, postures.pop() if len(postures) == 1 else None)
 
-    gaits = _gaits(combined, book, total(supply.thrusts))
+    gaits = _gaits(combined, book, supply)
     motive_kw = total(gaits[0].powers_kw) if gaits else 0
     strength.body_st(work, book, motive_kw, hull.tons, stats["body_hp"])
-    _arms(combined, book, work)
+    _arms(combined, book, supply, work)
     ground.perform(work, hull, gaits)
 
+    _flap(combined, hull, supply)
     drags = [mode.stats["drag"] for mode in modes.values()]
     work.put("drag", total(drags), "{members}", sources.REVISED, members=drags)
     caps = [each.air_cap_mph for each in shapes] + [each.heat_cap_mph for each in members]
@@ -169,19 +184,16 @@ def _performance(
     flight.in_space(work, hull, supply, sources.REVISED)
     capable = all(mode.stats["space_capable"] for mode in modes.values())
     work.put("space_capable", capable, "whether every member is", sources.REVISED)
-    _power(combined, supply, work)
+    budget(work, supply)
 
 
-def _gaits(combined: Combined, book: Book, thrust_lb: Exact) -> list[Gait]:
+def _gaits(combined: Combined, book: Book, supply: Supply) -> list[Gait]:
     """Its legs' gait first, if they are driven."""
 
     def powers(places: list[Place]) -> list[Exact]:
-        mated = combined.mated_to(places)
-        st = sum(map(_motor_st, mated))
-        return [
-            total(map(_drive_kw, mated)),
-            product(st, over=book.transformation.st_per_motive_kw),
-        ]
+        kw, st, draw_kw = _machinery(combined, places, "leg")
+        supply.draws.append(draw_kw)
+        return [kw, product(st, over=book.transformation.st_per_motive_kw)]
 
     def area(places: list[Place]) -> Exact:
         sizes = combined.stats["locations"]
@@ -197,46 +209,39 @@ def _gaits(combined: Combined, book: Book, thrust_lb: Exact) -> list[Gait]:
         kw, using = powers(combined.places("body")), {each.name: 1 for each in sets}
         count = sum(each.spec.wheels for each in wheels)
         gear = wheels[0].gear if len({each.gear for each in wheels}) == 1 else None
+        bonus, thrust_lb = min(map(off_road_bonus, wheels)), total(supply.thrusts)
         thrusts = ([0] if any(kw) else []) + ([thrust_lb] if thrust_lb else [])
-        gaits += [Gait("wheels", using, count, kw, area(sets), gear, 0, each) for each in thrusts]
+        gaits += [Gait("wheels", using, count, kw, area(sets), gear, bonus, lb) for lb in thrusts]
     return gaits
 
 
-def _arms(combined: Combined, book: Book, work: Worksheet) -> None:
-    written = False
+def _arms(combined: Combined, book: Book, supply: Supply, work: Worksheet) -> None:
     for place in combined.places("arm"):
-        mated = combined.mated[place]
-        from_drives = book.transformation.st_from_kw * total(map(_drive_kw, mated))
-        terms = [product(st, over=place.count) for st in (sum(map(_motor_st, mated)), from_drives)]
-        if any(terms):
-            written = True
+        kw, st, draw_kw = _machinery(combined, [place], "arm")
+        if kw or st:
+            supply.draws.append(draw_kw)
+            from_drives = product(book.transformation.st_from_kw, kw, over=place.count)
             strength.arm(
                 work.section("arms"),
                 book,
                 place.name,
                 place.count,
-                motor_st=terms,
+                motor_st=[product(st, over=place.count), from_drives],
                 area_sf=combined.stats["locations"][place.name]["area_sf"],
                 source=f"{sources.REVISED}; {sources.STRENGTH}",
             )
-    if not written:
+    if "arms" not in work.stats:
         work.put("arms", {}, "it has no arm with a motor or drivetrain", sources.REVISED)
 
 
-def _power(combined: Combined, supply: Supply, work: Worksheet) -> None:
-    """The members pool their power. Motors and drivetrains draw where they are put to work."""
-    working = [*combined.places("arm"), *in_use(combined, "leg")]
-    if in_use(combined, "wheels"):
-        working += combined.places("body")
-    for each in combined.mated_to(working):
-        if draw := each.section.motor_draw_kw + each.section.held_draw_kw:
-            supply.draws.append(product(draw, each.copies, over=each.section.count))
-    budget(work, supply, pooled_fuel(combined.members))
-
-
-def pooled_fuel(machines: list[Machine]) -> dict[str, Exact]:
-    pool: dict[str, Exact] = {}
-    for machine in machines:
-        for fuel, gallons in machine.stats["fuel_gallons"].items():
-            pool[fuel] = pool.get(fuel, 0) + gallons
-    return pool
+def _flap(combined: Combined, hull: Hull, supply: Supply) -> None:
+    """Ornithopter wings that are mated with its wings go on flapping."""
+    flapping = []
+    for member, section, copies, _ in combined.mated_to(in_use(combined, "wing")):
+        wing = as_wing(member, section)
+        left = combined.mode_of(member).impaired.get((section, "wing"), 1)
+        if wing.flap_kw and left:
+            flapping.append(product(copies, wing.flap_kw, left))
+            supply.draws.append(product(copies, total(wing.draws_kw), over=section.count))
+    if flapping:
+        supply.flap(hull, total(flapping))

@@ -1,6 +1,7 @@
 """What the revised rules ask of a combination's wheels, wings and limbs."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 
 from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import quoted
@@ -49,7 +50,8 @@ def combined_wings_too_small(combined: Combined) -> Iterator[Fault]:
 
 
 def _can_be_a_limb(mated: Mated) -> bool:
-    return mated.section.kind in ("arm", "leg") or mated.section.holds_wheel_drive
+    section = mated.section
+    return section.kind in ("arm", "leg") or any(each.kind == "wheels" for each in section.drives)
 
 
 @rules.error("limb-without-joint", sources.REVISED)
@@ -63,16 +65,29 @@ def limb_without_joint(combined: Combined) -> Iterator[Fault]:
             yield Fault(message, place.at)
 
 
+def _likeness(mated: Mated) -> Hashable:
+    """All that a combination takes from a location, whichever member it is of."""
+    section = mated.section
+    drives = tuple(sorted((each.kind, each.kw) for each in section.drives))
+    return section.kind, section.volume_cf, section.hp, section.spec.st, drives
+
+
 @rules.error("uneven-mating", sources.REVISED + ". Our ruling: what is listed as alike is alike")
 def uneven_mating(combined: Combined) -> Iterator[Fault]:
-    """What mates with a pair must divide evenly between the two. List unlike limbs separately."""
+    """What mates with a pair must divide evenly between the two. List unlike limbs separately.
+
+    The like locations of two members make a pair.
+    """
     for place, mated in combined.mated.items():
         if place.count > 1 and sum(each.copies for each in mated) >= place.count:
-            odd = next((each for each in mated if each.copies % place.count), None)
+            alike: Counter[Hashable] = Counter()
+            for each in mated:
+                alike[_likeness(each)] += each.copies
+            odd = next((each for each in mated if alike[_likeness(each)] % place.count), None)
             if odd:
                 yield Fault(
-                    f"{odd.copies:,} of {odd.called} cannot be shared among {place.count} of "
-                    f"{quoted(place.name)}. List those one by one.",
+                    f"{odd.called} and its like number {alike[_likeness(odd)]:,}, which cannot be "
+                    f"shared among {place.count} of {quoted(place.name)}. List those one by one.",
                     odd.mate.at,
                 )
 

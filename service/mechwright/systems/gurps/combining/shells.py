@@ -3,7 +3,7 @@
 from mechwright.core.numbers import Exact, product
 from mechwright.core.worksheet import OTHERS
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.battlesuits.controls import control_line
+from mechwright.systems.gurps.battlesuits.controls import control_line, list_options, weight_factor
 from mechwright.systems.gurps.document.locations import Location
 from mechwright.systems.gurps.document.machines import CoreShellDesign
 from mechwright.systems.gurps.machine import Machine, Section, Suit
@@ -38,31 +38,36 @@ def mirror(core: Machine, at: str) -> list[Location]:
 def enclose(machine: Machine, design: CoreShellDesign, core: Machine) -> None:
     rules, work = machine.book.battlesuits, machine.work.section("suit_system")
     discount = machine.row(rules, rules.rows, f"{design.at}/tl").cost
-    rated = work.put("rated_lb", core.stats["loaded_lb"], "{core.loaded_lb}", sources.SHELLS)
+    factor = weight_factor(machine, design)
+    afoot = core.suit.afoot_lb if core.suit else 0
+    formula = "{core.loaded_lb} + {pilot_lb}" if afoot else "{core.loaded_lb}"
+    rated = core.stats["loaded_lb"] + afoot
+    work.put("rated_lb", rated, formula, sources.SHELLS, pilot_lb=afoot)
     system = {
-        "weight_lb": product(rules.weight, rated),
+        "weight_lb": product(factor, rated),
         "volume_cf": core.stats["volume_cf"],
         "cost": product(rules.base_cost + rules.cost_per_lb * rated, discount),
     }
     formulas = {
-        "weight_lb": "{rules.weight} × {rated_lb}",
+        "weight_lb": "{factor} × {rated_lb}",
         "volume_cf": "{core.volume_cf}",
         "cost": "({rules.base_cost} + {rules.cost_per_lb} × {rated_lb}) × {discount}",
     }
     for key, value in system.items():
-        work.put(key, value, formulas[key], _SOURCE, rules=rules, discount=discount)
+        work.put(key, value, formulas[key], _SOURCE, rules=rules, discount=discount, factor=factor)
+    list_options(work, design)
     slaved = not design.wrap_around
     work.put("master_slave", slaved, "whether the whole core is in its body", sources.SHELLS)
     pilot = core.suit.pilot if core.suit else None
     machine.suit = Suit(slaved, system["volume_cf"], core.body.volume_cf, rated, pilot)
     if slaved:
         what = ("Core system", "suit-controls", machine.body, 1)
-        control_line(machine, what, system, rules.weight, _SOURCE)
+        control_line(machine, what, system, factor, _SOURCE)
     else:
-        _wrap(machine, core, system)
+        _wrap(machine, core, system, factor)
 
 
-def _wrap(machine: Machine, core: Machine, system: dict[str, Exact]) -> None:
+def _wrap(machine: Machine, core: Machine, system: dict[str, Exact], factor: Exact) -> None:
     machine.wrappers = {inner: [] for inner in core.sections}
     for section in machine.sections:
         if inner := _inside(machine, core, section):
@@ -71,9 +76,8 @@ def _wrap(machine: Machine, core: Machine, system: dict[str, Exact]) -> None:
     for inner, around in machine.wrappers.items():
         # What nothing wraps draws an error. It is counted in the body, so that no total omits it.
         home = around[0] if around else machine.body
-        share = product(inner.volume_cf, over=system["volume_cf"] or 1)
-        if not system["volume_cf"]:
-            share = int(inner is core.body)
+        whole_cf = system["volume_cf"]
+        share = product(inner.volume_cf, over=whole_cf) if whole_cf else int(inner is core.body)
         each = {
             "weight_lb": product(system["weight_lb"], share),
             "volume_cf": inner.volume_cf,
@@ -82,7 +86,7 @@ def _wrap(machine: Machine, core: Machine, system: dict[str, Exact]) -> None:
         figures = {"count": inner.count, **each, "location": home.name}
         controls.put(inner.name, figures, _CONTROL, _SHARED, system=system, share=share)
         what = (f"Core system for {inner.name}", "suit-controls", home, inner.count)
-        control_line(machine, what, each, machine.book.battlesuits.weight, _SOURCE)
+        control_line(machine, what, each, factor, _SOURCE)
 
 
 def _inside(machine: Machine, core: Machine, section: Section) -> Section | None:

@@ -9,7 +9,6 @@ from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact, product, show, total
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.mating import Combined
-from mechwright.systems.gurps.combining.revised import pooled_fuel
 from mechwright.systems.gurps.fixes import appending, at_least
 from mechwright.systems.gurps.machine import Fitting, Machine, Section
 
@@ -21,6 +20,17 @@ class Variant(NamedTuple):
 
 
 rules = RuleSet[Variant](sources.SYSTEM_ID)
+
+
+def _sides(variant: Variant) -> tuple[list[Machine], list[Machine]]:
+    """The combined mecha, and the members. What a shell's core holds counts as the shell's."""
+    pooled = [each for member in variant.members for each in member.with_cores()]
+    return variant.machine.with_cores(), pooled
+
+
+def _totals(variant: Variant, stat: str) -> tuple[Exact, Exact]:
+    own, pooled = (total(each.stats[stat] for each in side) for side in _sides(variant))
+    return own, pooled
 
 
 @rules.error("member-without-cockpit", sources.VARIANT)
@@ -45,13 +55,15 @@ def tl_mismatch(variant: Variant) -> Iterator[Fault]:
             )
 
 
-@rules.error("weight-mismatch", sources.VARIANT + ". Our ruling: empty weight, to within 1%")
+@rules.error("weight-mismatch", sources.VARIANT + ". Our ruling: empty weight, with a tolerance")
 def weight_mismatch(variant: Variant) -> Iterator[Fault]:
     """Below TL15 the combined mecha weighs what its members do together."""
-    machine, limits = variant.machine, variant.machine.book.combining
-    weight, target = machine.stats["empty_lb"], total(m.stats["empty_lb"] for m in variant.members)
-    leeway = limits.weight_tolerance * target
-    if machine.design.tl < limits.any_weight_tl and abs(weight - target) > leeway:
+    machine, book = variant.machine, variant.machine.book
+    weight, target = _totals(variant, "empty_lb")
+    if weight == target or machine.design.tl >= book.combining.any_weight_tl:
+        return
+    leeway = book.target_weight.tolerance * target
+    if not target - leeway <= weight <= target + leeway:
         ballast = {"name": "Ballast", "weight_lb": at_least(target - weight)}
         add = Fix("Add ballast to the body.", [appending(machine.body.spec, "components", ballast)])
         yield Fault(
@@ -71,11 +83,22 @@ def _differences(
             yield Fault(message, at)
 
 
-def _loaded(machines: Iterable[Machine]) -> Iterator[tuple[str, Fitting]]:
+def _fittings(machines: Iterable[Machine]) -> list[Fitting]:
+    return [fitting for machine in machines for fitting in machine.fittings]
+
+
+def _ammunition(machines: Iterable[Machine]) -> Iterator[tuple[str, int, Fitting]]:
+    for each in _fittings(machines):
+        if each.spec.shots is not None:
+            yield each.spec.ammunition or each.spec.called, each.count * each.spec.shots, each
+
+
+def _gallons(machines: Iterable[Machine]) -> dict[str, Exact]:
+    pool: dict[str, Exact] = {}
     for machine in machines:
-        for fitting in machine.fittings:
-            if fitting.spec.shots is not None:
-                yield fitting.spec.ammunition or fitting.spec.called, fitting
+        for fuel, gallons in machine.stats["fuel_gallons"].items():
+            pool[fuel] = pool.get(fuel, 0) + gallons
+    return pool
 
 
 @rules.error("ammunition-mismatch", sources.VARIANT)
@@ -84,36 +107,39 @@ def ammunition_mismatch(variant: Variant) -> Iterator[Fault]:
     spelling: dict[str, str] = {}
     own: Counter[str] = Counter()
     pooled: Counter[str] = Counter()
-    for shots, machines in ((pooled, variant.members), (own, [variant.machine])):
-        for name, fitting in _loaded(machines):
-            if shots is own and fold(name) not in spelling and not fitting.spec.shots:
-                yield Fault(f"No member uses the ammunition {quoted(name)}.", fitting.spec.at)
-            else:
-                shots[spelling.setdefault(fold(name), name)] += fitting.count * (
-                    fitting.spec.shots or 0
-                )
+    combined, members = _sides(variant)
+    for name, shots, _ in _ammunition(members):
+        pooled[spelling.setdefault(fold(name), name)] += shots
+    for name, shots, fitting in _ammunition(combined):
+        if shots or fold(name) in spelling:
+            own[spelling.setdefault(fold(name), name)] += shots
+        else:
+            yield Fault(f"No member uses the ammunition {quoted(name)}.", fitting.spec.at)
     yield from _differences(own, pooled, "shots of", variant.machine.design.at)
 
 
 @rules.error("fuel-mismatch", sources.VARIANT)
 def fuel_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha burns only fuels that its members burn, and has exactly their gallons."""
-    machine = variant.machine
-    burnt = {fitting.fuel for member in variant.members for fitting in member.fittings}
-    for fitting in machine.fittings:
+    combined, members = _sides(variant)
+    burnt = {fitting.fuel for fitting in _fittings(members)}
+    for fitting in _fittings(combined):
         if fitting.fuel and fitting.fuel not in burnt:
             yield Fault(f"No member burns {quoted(fitting.fuel.name)}.", fitting.spec.at)
-    own, pooled = machine.stats["fuel_gallons"], pooled_fuel(variant.members)
-    yield from _differences(own, pooled, "gallons of", machine.design.at)
+    at = variant.machine.design.at
+    yield from _differences(_gallons(combined), _gallons(members), "gallons of", at)
 
 
 def _cockpits(machines: Iterable[Machine]) -> dict[Section, Counter[str]]:
-    """The cockpits in all of each location's `count`, by catalog id."""
+    """The cockpits in all of each location's `count`, by catalog id, with those of a core."""
     held: dict[Section, Counter[str]] = {}
     for machine in machines:
         for station in machine.fitted("crew-station"):
             if station.spec.entry:
                 held.setdefault(station.section, Counter())[station.spec.entry.id] += station.count
+        for inner, seats in _cockpits([machine.core] if machine.core else []).items():
+            holder = (machine.wrappers.get(inner) or [machine.body])[0]
+            held.setdefault(holder, Counter()).update(seats)
     return held
 
 
@@ -131,7 +157,7 @@ def cockpit_mismatch(variant: Variant) -> Iterator[Fault]:
 def cargo_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha has exactly its members' cargo space."""
     machine = variant.machine
-    own, pooled = machine.stats["cargo_cf"], total(m.stats["cargo_cf"] for m in variant.members)
+    own, pooled = _totals(variant, "cargo_cf")
     if own != pooled:
         body = machine.body.spec
         edit = setting(f"{body.at}/cargo_cf", at_least(body.cargo_cf + pooled - own))

@@ -12,9 +12,7 @@ from mechwright.systems.gurps.document.machines import (
 )
 from mechwright.systems.gurps.document.modes import POSTURES
 from mechwright.systems.gurps.document.references import refuse_stray_keys, require
-
-MOST_COMBINATIONS = 8
-MOST_MEMBERS = 32
+from mechwright.systems.gurps.effort import MOST_MODES
 
 _ANY = ("at", "name", "members", "mates")
 _KEYS = {
@@ -55,7 +53,7 @@ class Combination(Shape):
     """One machine that members combine into."""
 
     name: str = label("Its name.")
-    members: tuple[str, ...] = items("Who takes part. Else all.", label(), most=MOST_MEMBERS)
+    members: tuple[str, ...] = items("Who takes part. Else all.", label(), most=MOST_MODES)
     mode: str | None = label("Revised: each member's mode for it. Else its name.", default=None)
     posture: str | None = choice("Revised: its posture.", POSTURES, default=None)
     dimensions: Dimensions | None = nested("Revised: its size in yards.", Dimensions, default=None)
@@ -77,11 +75,11 @@ class CombinerDesign(Design):
         "The sub-mecha.",
         one_of("", "kind", machine_kinds, usual="mecha"),
         least=1,
-        most=MOST_MEMBERS,
+        most=MOST_MODES,
         unique="name",
     )
     combinations: tuple[Combination, ...] = items(
-        "What they combine into.", Combination, least=1, most=MOST_COMBINATIONS, unique="name"
+        "What they combine into.", Combination, least=1, most=MOST_MODES, unique="name"
     )
 
     def check(self) -> None:

@@ -17,6 +17,7 @@ from mechwright.systems.gurps.catalog.entries import (
 from mechwright.systems.gurps.document.components import Component
 from mechwright.systems.gurps.document.references import refuse_stray_keys, require
 
+TRACKS_IN_A_SET = 2
 ROTATIONS = ("none", "limited", "full")
 SIDES = ("front", "back", "left", "right")
 FACES = {"body": (*SIDES, "top", "underside"), "turret": (*SIDES, "top")}
@@ -139,6 +140,13 @@ class Location(Place):
     @property
     def pieces(self) -> int:
         return self.wheels if self.kind == "wheels" else self.count
+
+    @property
+    def in_set(self) -> int:
+        """How many wheels or tracks share it. Any other location is one thing."""
+        if self.kind == "tracks":
+            return TRACKS_IN_A_SET
+        return self.wheels if self.kind == "wheels" else 1
 
 
 def check_one_body(places: Sequence[Place], at: str) -> None:

@@ -9,9 +9,10 @@ from mechwright.core.shapes import Shape, Variants, items, nested, one_of, part
 from mechwright.core.system import Design
 from mechwright.systems.gurps.catalog.entries import Feature, Grade, Streamlining, SurfaceFeature
 from mechwright.systems.gurps.document.locations import Armor, Location, check_one_body
-from mechwright.systems.gurps.document.modes import MOST_MODES, POSTURES, Mode
+from mechwright.systems.gurps.document.modes import POSTURES, Mode
 from mechwright.systems.gurps.document.pilots import Pilot
 from mechwright.systems.gurps.document.references import require
+from mechwright.systems.gurps.effort import MOST_MODES
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 MOST_TL = 20
@@ -19,12 +20,6 @@ MOST_TL = 20
 
 def machine_kinds() -> Variants:
     return {"mecha": MechaDesign, "battlesuit": BattlesuitDesign, "core-shell": CoreShellDesign}
-
-
-def inner_design(doc: str = "") -> "MachineDesign":
-    """The field for a design within a design."""
-    field: MachineDesign = one_of(doc, "kind", machine_kinds, usual="mecha")
-    return field
 
 
 class Dimensions(Shape):
@@ -154,8 +149,9 @@ class BattlesuitDesign(MachineDesign):
 class CoreShellDesign(MachineDesign):
     """A shell around a core that is a design of its own."""
 
-    core: MachineDesign = inner_design("The mecha or suit inside.")
+    core: MachineDesign = one_of("The mecha or suit inside.", "kind", machine_kinds, usual="mecha")
     wrap_around: bool = flag("Whether each location holds the core's. Else it is master-slave.")
+    lightweight: bool = flag("Whether its core system is lightweight.")
 
     @property
     def mirrors(self) -> bool:

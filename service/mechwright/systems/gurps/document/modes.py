@@ -6,7 +6,6 @@ from mechwright.core.shapes import Shape, items, nested
 
 POSTURES = ("upright", "horizontal")
 COCKPITS = ("closed", "exposed", "cycle")
-MOST_MODES = 12
 
 
 class Fold(Shape):

@@ -15,7 +15,7 @@ _HEADINGS = {
     "sail": "Propulsion",
     "arm-motor": "Arm motors",
     "crew-station": "Cockpit",
-    "life-system": "Cockpit",
+    "life-system": "Life support",
     "sensor": "Sensors",
     "equipment": "Equipment",
     "power-plant": "Power",
@@ -55,10 +55,14 @@ def _machine(name: str, stats: Stats) -> Lines:
         )
         heading = "Core system" if "core" in stats else "Battlesuit system"
         yield _line(heading, [size, *wording.suit_notes(suit)])
+    yield _line("Life support", listed["Life support"])
     yield _line("Weapons", [_weapon(each) for each in stats["weapons"] if not each["carried"]])
     for heading in ("Sensors", "Equipment", "Power", "Fuel"):
         yield _line(heading, listed[heading])
+    yield _line("Cargo", [f"{show(stats['cargo_cf'])} cf"] if stats["cargo_cf"] else [])
     yield _line("Volumes", [f"{n} {show(each['volume_cf'])} cf" for n, each in locations])
+    areas = [f"{n} {show(each['area_sf'])} sf" for n, each in locations]
+    yield _line("Areas", [*areas, f"in all {show(stats['area_sf'])} sf"])
     made = "{frame} frame, {materials} materials, {streamlining} streamlining"
     made = made.format_map(stats["structure"]).lower().replace(", none ", ", no ")
     yield _line("Structure", [made, *wording.features(stats)])
@@ -81,8 +85,11 @@ def _weapon(weapon: Stats) -> str:
         weapon["location"],
         " ".join(filter(None, (weapon["damage"], weapon["damage_type"]))),
     ]
+    if weapon["range"]:
+        details.append(f"range {weapon['range']}")
     if weapon["shots"] is not None:
-        details.append(f"{weapon['shots']:,} shots")
+        of = "" if weapon["ammunition"] == weapon["name"] else f" of {weapon['ammunition']}"
+        details.append(f"{weapon['shots']:,} shots{of}")
     return f"{counted(weapon['name'], weapon['count'])} ({', '.join(filter(None, details))})"
 
 
@@ -90,9 +97,8 @@ def _armor(stats: Stats) -> list[str]:
     alike: dict[str, list[str]] = {}
     for name, location in stats["locations"].items():
         if kind := location["armor"]["type"]:
-            alike.setdefault(f"{wording.protection(location['armor'])} {kind.lower()}", []).append(
-                name
-            )
+            armor = f"{wording.protection(location['armor'])} {kind.lower()}"
+            alike.setdefault(armor, []).append(name)
     return [f"{armor} on {', '.join(names)}" for armor, names in alike.items()]
 
 
@@ -118,7 +124,10 @@ def _modes(stats: Stats) -> Lines:
     for name, mode in stats["modes"].items():
         stance = [wording.posture(mode["posture"])] if mode["posture"] else []
         if several:
-            yield _line(f"Mode {name}", stance + wording.rearrangement(mode) or ["as built"])
+            clauses = stance + wording.rearrangement(mode)
+            if mode["streamlining"] != stats["structure"]["streamlining"]:
+                clauses.append(f"streamlining only {mode['streamlining'].lower()}")
+            yield _line(f"Mode {name}", clauses or ["as built"])
         else:
             yield _line("Posture", stance)
         arms = [

@@ -4,13 +4,6 @@ from mechwright.core.names import listed
 from mechwright.core.numbers import Exact, show, signed
 from mechwright.systems.gurps.machine import Stats
 
-KIND_NAMES = {
-    "mecha": "mecha",
-    "battlesuit": "battlesuit",
-    "core-shell": "shell",
-    "combination": "combination",
-}
-
 
 def dollars(amount: Exact) -> str:
     return f"${show(amount)}"
@@ -30,7 +23,7 @@ def kind_of(stats: Stats) -> str:
             words.append("master-slave")
         elif "core" in stats:
             words.append("wrap-around")
-    return " ".join([*words, KIND_NAMES[stats["kind"]]])
+    return " ".join([*words, "shell" if "core" in stats else stats["kind"]])
 
 
 def protection(armor: Stats) -> str:
@@ -84,15 +77,16 @@ def rearrangement(mode: Stats) -> list[str]:
         hosts.setdefault(host, []).append(name)
     clauses = [f"{listed(names, 'and')} folded against {host}" for host, names in hosts.items()]
     clauses += [f"{name} serves as {role}" for name, role in mode.get("roles", {}).items()]
-    clauses += [
-        f"{each['name']} works at {show(100 * each['factor'])}%"
-        if each["factor"]
-        else f"{each['name']} cannot be used"
-        for each in mode.get("restricted", ())
-    ]
+    clauses += map(_restriction, mode.get("restricted", ()))
     if mode.get("cockpit", "closed") != "closed":
         clauses.append("cycle seat" if mode["cockpit"] == "cycle" else "exposed cockpit")
     return clauses
+
+
+def _restriction(each: Stats) -> str:
+    what = f"{each['name']}, as {each['role']}," if "role" in each else each["name"]
+    left = each["factor"]
+    return f"{what} works at {show(100 * left)}%" if left else f"{what} cannot be used"
 
 
 def duration(seconds: int) -> str:
@@ -105,8 +99,8 @@ def duration(seconds: int) -> str:
 
 def endurance(mode: Stats) -> list[str]:
     """How long its energy banks and each fuel last at full power."""
-    seconds = mode["power"]["endurance_seconds"]
-    banks = [] if seconds is None else [f"energy banks {duration(seconds)}"]
+    seconds, stored = mode["power"]["endurance_seconds"], mode["power"]["stored_kws"]
+    banks = [f"energy banks {duration(seconds)}"] if stored and seconds is not None else []
     return banks + [f"{use['fuel']} {show(use['hours'])} h" for use in mode["fuel_use"]]
 
 
@@ -122,7 +116,7 @@ def dimensions(stats: Stats) -> str:
 
 
 def suit_notes(suit: Stats) -> list[str]:
-    notes = [f"rated for {show(suit['rated_lb'])} lb"]
+    notes = [f"rated for {show(suit['rated_lb'])} lb", *suit["options"]]
     if "lightest_pilot_lb" in suit:
         notes.append(f"fits from {show(suit['lightest_pilot_lb'])} lb")
     if worn := suit.get("innerwear"):
@@ -130,6 +124,8 @@ def suit_notes(suit: Stats) -> list[str]:
     controls = suit.get("controls", {})
     if exposed := [name for name, each in controls.items() if each["location"] is None]:
         notes.append(f"leaves {', '.join(exposed)} exposed")
+    if "harness_lb" in suit:
+        notes.append(f"harness {show(suit['harness_lb'])} lb")
     if "encumbrance_lb" in suit:
         notes.append(f"{show(suit['encumbrance_lb'])} lb of encumbrance")
     if suit.get("handling_modifier") is not None:

@@ -4,11 +4,10 @@ from math import lcm
 
 from mechwright.core.numbers import Exact, product, total
 from mechwright.systems.gurps.base.ground import Gait
-from mechwright.systems.gurps.machine import Configuration, Limb, Machine
+from mechwright.systems.gurps.machine import Configuration, Limb, Machine, Section
 
 LEAST_WALKERS = 2
 MOST_GAITS_OF_A_MODE = 64
-_TRACKS = 2
 
 # The walking limbs in use, with how many of each.
 Choice = tuple[tuple[Limb, int], ...]
@@ -30,17 +29,20 @@ def gaits_of(machine: Machine, configuration: Configuration, thrust_lb: Exact) -
 
 def _roll(limb: Limb, thrust_lb: Exact) -> Gait:
     section = limb.section
-    count = {"wheels": section.spec.wheels, "tracks": _TRACKS}.get(section.kind, 1)
     return Gait(
         section.kind if section.gear else "flexibody",
         {section.name: 1},
-        count,
+        section.spec.in_set,
         [limb.ground_kw or 0],
         section.area_sf,
         section.gear,
-        section.drivetrain.off_road_bonus if section.drivetrain and section.kw else 0,
+        off_road_bonus(section),
         thrust_lb,
     )
+
+
+def off_road_bonus(section: Section) -> int:
+    return section.drivetrain.off_road_bonus if section.drivetrain and section.kw else 0
 
 
 def _walk(choice: Choice, cap_mph: Exact | None) -> Gait:

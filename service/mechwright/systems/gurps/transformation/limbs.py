@@ -23,14 +23,25 @@ def configure(machine: Machine) -> None:
     for mode in design.modes or (Mode(at=design.at, name=ONLY_MODE),):
         limbs = {section.name: _as_built(machine, section) for section in machine.sections}
         configuration = Configuration(mode, mode.posture or design.posture, limbs)
-        for change in mode.changes:
-            _change(machine, configuration, change)
-        crippled = _restrict(machine, configuration, components) if components else {}
-        _fold(machine, configuration, crippled)
+        if mode.changes:
+            folded = {machine.names.find(each.location) for each in mode.folded}
+            for change in mode.changes:
+                _change(machine, configuration, change, folded)
+        if components and mode.restricted:
+            _restrict(machine, configuration, components)
+        _fold(machine, configuration)
         if machine.body.kw and configuration.motive_subassemblies():
-            body = limbs[machine.body.name]
-            body.ground_kw, body.drive_runs = None, False
+            _stop_flexibody(machine, configuration)
         machine.configurations.append(configuration)
+
+
+def _stop_flexibody(machine: Machine, configuration: Configuration) -> None:
+    """It idles while a motive subassembly is out, and so does what is folded to add to it."""
+    body = configuration.limbs[machine.body.name]
+    body.ground_kw = None
+    for limb in configuration.limbs.values():
+        if limb is body or limb.folded_onto is machine.body:
+            limb.motor_runs = limb.drive_runs = False
 
 
 def _motor_kw(machine: Machine, section: Section) -> Exact:
@@ -73,9 +84,11 @@ def _as_built(machine: Machine, section: Section) -> Limb:
 # Transformable Subassemblies
 
 
-def _change(machine: Machine, configuration: Configuration, change: Change) -> None:
+def _change(
+    machine: Machine, configuration: Configuration, change: Change, folded: set[Section | None]
+) -> None:
     section = machine.names.get(change.location, f"{change.at}/location")
-    if reason := _obstacle(section, change):
+    if reason := "this mode folds it" if section in folded else _obstacle(section, change):
         configuration.bad_changes.append((change, reason))
         return
     limb = configuration.limbs[section.name] = Limb(section, change.becomes)
@@ -83,8 +96,9 @@ def _change(machine: Machine, configuration: Configuration, change: Change) -> N
         limb.st, limb.motor_runs = section.spec.st, section.spec.st is not None
     elif change.becomes == "leg":
         limb.drive_runs = _walks_itself(section)
-        limb.motor_runs = not limb.drive_runs and section.spec.st is not None
-        limb.ground_kw = section.kw if limb.drive_runs else _motor_kw(machine, section)
+        limb.ground_kw = section.kw if limb.drive_runs else 0
+        if section.spec.st and ("motive" in section.motor or not limb.drive_runs):
+            limb.ground_kw, limb.motor_runs = limb.ground_kw + _motor_kw(machine, section), True
     elif change.becomes == "wing":
         _spread(machine, limb, change.flaps)
     elif change.becomes == "turret" and section.kind != "turret":
@@ -123,6 +137,13 @@ def _spread(machine: Machine, limb: Limb, flaps: bool) -> None:
             section.motor_surcharges["flapping"] = surcharge
 
 
+def as_wing(machine: Machine, section: Section) -> Limb:
+    """A wing when it is spread, flapping with all that was made or altered to."""
+    limb = Limb(section, "wing")
+    _spread(machine, limb, "flapping" in section.drive_surcharges | section.motor_surcharges)
+    return limb
+
+
 # Restricting Components by Configuration
 
 
@@ -139,9 +160,7 @@ def _component_names(machine: Machine) -> Names[list[Fitting]]:
 
 def _restrict(
     machine: Machine, configuration: Configuration, components: Names[list[Fitting]]
-) -> dict[Section, Exact]:
-    """Returns the share left to each location that suffers in all of its roles."""
-    worst: dict[tuple[Section, str | None], Exact] = {}
+) -> None:
     groups: dict[int, tuple[list[Fitting], Exact]] = {}
     # Where two restrictions meet, the worse holds.
     for each in sorted(configuration.mode.restricted, key=_mildest_first):
@@ -151,13 +170,20 @@ def _restrict(
             groups[id(group)] = (group, each.factor)
         elif each.location is not None:
             section = machine.names.get(each.location, f"{each.at}/location")
+            if not _can_suffer(configuration.limbs[section.name], each.role):
+                configuration.idle_restrictions.append(each)
             for role in (each.role,) if each.role else (None, "arm", "leg", "wing"):
-                worst[section, role] = each.factor
+                configuration.impaired[section, role] = each.factor
     for group, factor in groups.values():
         configuration.weakened.update(dict.fromkeys(group, factor))
-    for (section, role), factor in worst.items():
+    for (section, role), factor in configuration.impaired.items():
         _weaken(configuration.limbs[section.name], role, factor)
-    return {section: factor for (section, role), factor in worst.items() if role is None}
+
+
+def _can_suffer(limb: Limb, role: str | None) -> bool:
+    if role is None:
+        return bool(limb.section.spec.st or limb.section.kw) or limb.ground_kw is not None
+    return {"arm": limb.st, "leg": limb.ground_kw, "wing": limb.flap_kw}[role] is not None
 
 
 def _mildest_first(restriction: Restriction) -> Exact:
@@ -181,7 +207,7 @@ def _weaken(limb: Limb, role: str | None, factor: Exact) -> None:
 # Combining Subassemblies
 
 
-def _fold(machine: Machine, configuration: Configuration, crippled: dict[Section, Exact]) -> None:
+def _fold(machine: Machine, configuration: Configuration) -> None:
     limbs, names, folds = configuration.limbs, machine.names, []
     for each in configuration.mode.folded:
         section = names.get(each.location, f"{each.at}/location")
@@ -197,7 +223,8 @@ def _fold(machine: Machine, configuration: Configuration, crippled: dict[Section
         if limbs[host.name].folded_onto:
             configuration.bad_hosts.append((each, host))
             continue
-        share = product(crippled.get(section, 1), section.count, over=host.count)
+        left = configuration.impaired.get((section, None), 1)
+        share = product(left, section.count, over=host.count)
         guest, holder = limbs[section.name], limbs[host.name]
         if not each.hybrid:
             _reinforce(machine, guest, holder, roles[host], share)
@@ -243,7 +270,7 @@ def _hybridize(machine: Machine, guest: Limb, host: Limb, roles: set[str], share
     else:
         host.section.drive_surcharges["hybrid"] = surcharge
     if share:
-        guest.drive_runs = True
+        guest.drive_runs = guest.hybrid = True
         if walks:
             host.ground_kw = _plus(host.ground_kw, share * section.kw)
         if flaps:

@@ -6,10 +6,10 @@ from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base import flight, ground, strength
 from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components
-from mechwright.systems.gurps.catalog.entries import Streamlining, at_tl
+from mechwright.systems.gurps.catalog.entries import Streamlining
 from mechwright.systems.gurps.document.machines import MechaDesign
 from mechwright.systems.gurps.effort import workable
-from mechwright.systems.gurps.machine import Configuration, Machine
+from mechwright.systems.gurps.machine import Configuration, Machine, Stats
 from mechwright.systems.gurps.transformation.gaits import gaits_of
 
 _ARMS = f"{sources.STRENGTH}; {sources.FOLDS}"
@@ -17,6 +17,8 @@ _SPACE_CAPABLE = (
     f"{sources.SPACE}. Our ruling: it must be sealed, with life support for all aboard "
     "and power that needs no air"
 )
+_BEST_ALLOWED = "its own or, for a transformer, the best that what is unfolded allows"
+_CARRIED = f"{sources.SUITS}. Our ruling: in flight or as a cycle, the suit carries its pilot"
 _DRAG_AREA = f"{sources.SUBASSEMBLIES} and Transforming Cycles. It serves for water too"
 
 
@@ -24,21 +26,24 @@ def perform(machine: Machine, configuration: Configuration) -> None:
     work = machine.work.section("modes").section(configuration.mode.name)
     configuration.stats = work.stats
     hull = _hull(machine, configuration)
+    suit = machine.suit
+    if suit and suit.afoot_lb:
+        _carry_pilot(work, hull, suit.afoot_lb)
     supply = Supply()
     supply_components(supply, machine, configuration)
-    suit = machine.suit
 
     _describe(work, machine, configuration)
+    work.put("streamlining", hull.streamlining.name, _BEST_ALLOWED, sources.AIR)
     stand(work, hull, pilot_posture(machine))
-    walks_himself = suit is not None and suit.leaves_out("leg")
-    gaits = [] if walks_himself else gaits_of(machine, configuration, total(supply.thrusts))
+    afoot = suit is not None and suit.leaves_out("leg") and configuration.mode.cockpit != "cycle"
+    gaits = [] if afoot else gaits_of(machine, configuration, total(supply.thrusts))
     motive_kw = max([total(gait.powers_kw) for gait in gaits], default=0)
     pilot_st = suit.st_bonus if suit else 0
     strength.body_st(work, machine.book, motive_kw, hull.tons, machine.body.hp, pilot_st)
     _arms(work, machine, configuration, pilot_st)
     ground.perform(work, hull, gaits)
 
-    _run_limbs(supply, machine, configuration)
+    _run_limbs(supply, hull, configuration)
     _drag(work, machine, configuration, hull.streamlining)
     if suit and suit.leaves_out("wing"):
         work.put("air", None, "the pilot flies on their own wings", sources.SUITS)
@@ -47,7 +52,7 @@ def perform(machine: Machine, configuration: Configuration) -> None:
         flight.fly(work, hull, supply, caps, sources.AIR)
     flight.in_space(work, hull, supply, sources.SPACE)
     _space_capable(work, machine, configuration, supply)
-    budget(work, supply, machine.stats["fuel_gallons"])
+    budget(work, supply)
 
 
 def pilot_posture(machine: Machine) -> str | None:
@@ -73,8 +78,18 @@ def _hull(machine: Machine, configuration: Configuration) -> Hull:
         machine.traits,
         streamlining_in(machine, configuration),
         configuration.posture,
-        [(s.section, s.section.count) for s in limbs if s.role == "wing" and not s.folded_onto],
+        [(s.section, s.section.count) for s in limbs if s.lifts],
     )
+
+
+def _carry_pilot(work: Worksheet, hull: Hull, pilot_lb: Exact) -> None:
+    """A pilot on their own legs is no load, but the suit's own performance must move them."""
+    formula, rules = "{loaded_lb} + {pilot_lb}", hull.book.statistics
+    hull.loaded_lb = work.put(
+        "loaded_lb", hull.loaded_lb + pilot_lb, formula, _CARRIED, pilot_lb=pilot_lb
+    )
+    tons, formula = product(hull.loaded_lb, over=rules.ton_lb), "{loaded_lb} ÷ {rules.ton_lb}"
+    hull.tons = work.put("loaded_tons", tons, formula, _CARRIED, rules=rules)
 
 
 def streamlining_in(machine: Machine, configuration: Configuration) -> Streamlining:
@@ -98,14 +113,27 @@ def _describe(work: Worksheet, machine: Machine, configuration: Configuration) -
     roles = {name: limb.role for name, limb in limbs if limb.role != limb.section.kind}
     work.put("folded", folded, "what the mode folds it against", sources.FOLDS)
     work.put("roles", roles, "what the mode changes it into", sources.CHANGES)
-    weakened = configuration.weakened
-    restricted = [
+    work.put("restricted", _restricted(machine, configuration), GIVEN, sources.RESTRICTIONS)
+    work.put("cockpit", configuration.mode.cockpit, GIVEN, sources.STATIONS)
+
+
+def _restricted(machine: Machine, configuration: Configuration) -> list[Stats]:
+    """The components that are weaker, then the locations."""
+    weakened, impaired = configuration.weakened, configuration.impaired
+    rows: list[Stats] = [
         {"name": each.spec.called, "location": each.section.name, "factor": weakened[each]}
         for each in (machine.fittings if weakened else ())
         if each in weakened
     ]
-    work.put("restricted", restricted, GIVEN, sources.RESTRICTIONS)
-    work.put("cockpit", configuration.mode.cockpit, GIVEN, sources.STATIONS)
+    for section in machine.sections if impaired else ():
+        where = {"name": section.name, "location": section.name}
+        whole = impaired.get((section, None))
+        if whole is not None:
+            rows.append({**where, "factor": whole})
+        for role in ("arm", "leg", "wing"):
+            if (factor := impaired.get((section, role))) != whole:
+                rows.append({**where, "role": role, "factor": factor})
+    return rows
 
 
 def _arms(work: Worksheet, machine: Machine, configuration: Configuration, pilot_st: int) -> None:
@@ -129,20 +157,15 @@ def _arms(work: Worksheet, machine: Machine, configuration: Configuration, pilot
         )
 
 
-def _run_limbs(supply: Supply, machine: Machine, configuration: Configuration) -> None:
+def _run_limbs(supply: Supply, hull: Hull, configuration: Configuration) -> None:
     """Add the power that motors and drivetrains draw, and the thrust and lift of flapping."""
     flapping: list[Exact] = []
     for limb in configuration.limbs.values():
-        if limb.motor_runs:
-            supply.draws.append(limb.section.motor_draw_kw)
-        if limb.drive_runs:
-            supply.draws.append(limb.section.drive_draw_kw)
+        supply.draws += limb.draws_kw
         if limb.flap_kw:
             flapping.append(product(limb.section.count, limb.flap_kw))
     if flapping:
-        row, kw = at_tl(machine.book.ornithopters.rows, machine.design.tl), total(flapping)
-        supply.thrusts.append(product(kw, row.thrust_per_kw))
-        supply.lifts.append(product(kw, row.lift_per_kw))
+        supply.flap(hull, total(flapping))
 
 
 def _drag(
@@ -174,7 +197,7 @@ def _drag(
         body_sf=machine.body.area_sf,
     )
     air, occupants = book.air, machine.stats["occupants"]
-    cycles = max(1, occupants) if cockpit == "cycle" else cycle_seats(machine)
+    cycles = max(1, occupants) if cockpit == "cycle" else _cycle_seats(machine)
     open_seats = occupants - cycles if cockpit == "exposed" else 0
     divisor = product(streamlining.drag_divisor, machine.traits.drag_divisor)
     seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
@@ -192,7 +215,7 @@ def _drag(
     )
 
 
-def cycle_seats(machine: Machine) -> int:
+def _cycle_seats(machine: Machine) -> int:
     return sum([each.count for each in machine.fitted("crew-station") if each.is_cycle_seat])
 
 
@@ -210,7 +233,7 @@ def _space_capable(
         machine.design.sealed
         and configuration.mode.cockpit == "closed"
         and not (machine.suit and machine.suit.exposed)
-        and not cycle_seats(machine)
+        and not _cycle_seats(machine)
     )
     # A core that can live in space by itself needs nothing of its shell.
     breathing = machine.stats["occupants"]

@@ -99,7 +99,7 @@ def one_walking_limb(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
 
 @mode_rules.error("impossible-change", sources.CHANGES)
 def impossible_change(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
-    """A subassembly is not built for the role that a mode gives it. It keeps its own."""
+    """A subassembly is not built for the role that a mode gives it, or is folded in that mode."""
     for change, reason in subject[1].bad_changes:
         yield Fault(
             f"{quoted(change.location)} cannot take the role of {change.becomes}: {reason}.",
@@ -136,6 +136,22 @@ def impossible_hybrid(subject: tuple[Machine, Configuration]) -> Iterator[Fault]
             f"{fold.at}/hybrid",
             dropping("Make it a plain fold.", f"{fold.at}/hybrid"),
         )
+
+
+@mode_rules.warning("idle-restriction", sources.RESTRICTIONS)
+def idle_restriction(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+    """A restriction names a location with no motor or drivetrain, or a role that it lacks.
+
+    It does not reach the components in that location, which are restricted by name.
+    """
+    machine, configuration = subject
+    for each in configuration.idle_restrictions:
+        name = quoted(each.location or "")
+        if not each.role:
+            message = f"{name} has no motor or drivetrain to restrict. Name its components."
+            yield Fault(message, each.at)
+        elif not machine.lends_parts:
+            yield Fault(f"{name} does not serve as {each.role} in this mode.", f"{each.at}/role")
 
 
 @mode_rules.warning("awkward-fold", sources.SUBASSEMBLIES)
