@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.browser import running_browser  # noqa: E402
+from tests.support.browser import heard, reset, running_browser  # noqa: E402
 from tests.support.server import running_server  # noqa: E402
 
 settings.register_profile(
@@ -31,11 +31,17 @@ def browser():
         yield chromium
 
 
-@pytest.fixture
-def page(browser):
-    """A tab with storage of its own. An exception that a script leaves uncaught fails the test."""
+@pytest.fixture(scope="session")
+def _tab(browser):
+    """The tests share one tab, since opening it takes longer than most of them do."""
     with browser.new_context() as context:
-        uncaught = []
-        context.on("weberror", lambda event: uncaught.append(event.error))
         yield context.new_page()
-        assert not uncaught
+
+
+@pytest.fixture
+def page(_tab):
+    """A blank tab. An exception that a script leaves uncaught fails the test."""
+    with heard(_tab.context, "weberror") as uncaught:
+        yield _tab
+    reset(_tab)
+    assert not [event.error for event in uncaught]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.browser import heard
 from tests.support.workbench import Workbench
 
 
@@ -7,9 +8,9 @@ from tests.support.workbench import Workbench
 def bench(page, server):
     """The workbench, open. It must keep to its own policy, and ask no other host for anything."""
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    messages, addresses = [], []
-    page.on("console", lambda message: messages.append(message.text))
-    page.on("request", lambda request: addresses.append(request.url))
-    yield Workbench(page, server.url).visit()
-    assert not [each for each in messages if "Content Security Policy" in each]
-    assert all(each.removeprefix("blob:").startswith(server.url) for each in addresses)
+    page.goto(f"{server.url}/healthz")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    with heard(page, "console") as messages, heard(page, "request") as requests:
+        yield Workbench(page, server.url).visit()
+    assert not [each.text for each in messages if "Content Security Policy" in each.text]
+    assert all(each.url.removeprefix("blob:").startswith(server.url) for each in requests)

@@ -27,3 +27,28 @@ def running_browser():
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def heard(emitter, event):
+    """A list of the events of one kind, as they come."""
+    events = []
+
+    def listener(each):
+        events.append(each)
+
+    emitter.on(event, listener)
+    yield events
+    emitter.remove_listener(event, listener)
+
+
+def reset(page):
+    """Undoes what a test may have done to a tab, but for what a site has stored."""
+    for other in page.context.pages:
+        if other is not page:
+            other.close()
+    page.unroute_all()
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.emulate_media(media="null", color_scheme="light")
+    page.set_viewport_size({"width": 1280, "height": 720})
