@@ -965,30 +965,39 @@ paths:
               example:
                 formats:
                 - name: text
+                  description: The whole sheet in columns, for a forum's code block.
                   media_type: text/plain
                   suffix: .txt
                   options: []
                 - name: markdown
+                  description: The whole sheet, for a README or a wiki.
                   media_type: text/markdown
                   suffix: .md
                   options: []
                 - name: html
+                  description: A record sheet to open in a browser, and print.
                   media_type: text/html
                   suffix: .html
                   options: []
                 - name: sheet
+                  description: The sheet as data, for a program that draws its own.
                   media_type: application/json
                   suffix: .sheet.json
                   options: []
                 - name: discord
+                  description: A message body, for a Discord bot or webhook to send.
                   media_type: application/json
                   suffix: .discord.json
                   options: []
                 - name: roll20
+                  description: Roll20 macros, one to a line. Paste each into the chat, or save it as an
+                    ability.
                   media_type: text/plain
                   suffix: .roll20.txt
                   options: []
                 - name: foundry-journal
+                  description: For any Foundry VTT world. Create a journal entry, right-click it, and
+                    Import Data.
                   media_type: application/json
                   suffix: .journal.json
                   options:
@@ -997,6 +1006,8 @@ paths:
                       suits that or any later.
                     choices: []
                 - name: foundry-actor
+                  description: For Foundry VTT. Create an actor, right-click it, and Import Data. Make
+                    it an npc in swords-wizardry, a monster in ose, or a character in worldbuilding.
                   media_type: application/json
                   suffix: .actor.json
                   options:
@@ -2535,6 +2546,9 @@ components:
       properties:
         name:
           type: string
+        description:
+          type: string
+          description: What it is, and what to do with it.
         media_type:
           type: string
         suffix:
@@ -2545,6 +2559,7 @@ components:
           items:
             $ref: '#/components/schemas/FormatOption'
       required:
+      - description
       - media_type
       - name
       - options

@@ -52,6 +52,15 @@ def test_failed_request_marks_the_results_and_keeps_the_edits(bench):
     expect(bench.statblock).to_contain_text("Name: Offline SP 80")
 
 
+def test_results_come_back_with_the_network(bench):
+    bench.page.context.set_offline(True)
+    bench.field("Name").fill("Tunnel")
+    expect(bench.verdict).to_have_text("Not checked")
+    bench.page.context.set_offline(False)
+    expect(bench.name).to_have_text("Tunnel")
+    expect(bench.notice).to_be_empty()
+
+
 def test_late_answer_does_not_replace_a_newer_one(bench):
     bench.load(karich())
     held = []

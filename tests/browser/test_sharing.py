@@ -71,6 +71,7 @@ def test_every_format_can_be_copied_and_downloaded(bench, server):
         expected = server.post(f"/v1/render/{name}", design).content
         bench.field("Format").select_option(name)
         expect(bench.field("The export")).to_have_value(expected.decode())
+        expect(bench.page.locator("#export-note")).to_have_text(each.description)
         with bench.page.expect_download() as download:
             bench.button("Download").click()
         assert download.value.path().read_bytes() == expected

@@ -55,6 +55,14 @@ def test_error_leads_to_its_place_in_the_text(bench, name, text, button, selecte
     assert bench.selected_text() == selected
 
 
+def test_yaml_pasted_over_json_is_told_how_to_be_read(bench):
+    bench.show("Text")
+    bench.editor.fill(YAML)
+    expect(bench.page.locator("#subtitle")).to_contain_text("The text is read as JSON")
+    bench.field("Read as").select_option("YAML")
+    expect(bench.name).to_have_text("Pip")
+
+
 def test_form_does_not_drop_one_of_two_equal_keys(bench):
     bench.open("twice.json", json.dumps(karich())[:-1] + ', "name": "Again"}')
     expect(bench.findings).to_contain_text("appears twice")

@@ -72,6 +72,7 @@ def render_sheet() -> Response:
 _FORMAT = record(
     "Format",
     name=string(),
+    description=string("What it is, and what to do with it."),
     media_type=string(),
     suffix=string("For a file of it, with the dot."),
     options=list_of(

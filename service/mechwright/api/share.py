@@ -20,7 +20,9 @@ def _design(report: Report, options: Options) -> bytes:
     return json_bytes(report.loaded.canonical())
 
 
-_FORMATS = FORMATS | {"design": Format("design", JSON_TYPE, ".json", _design)}
+_FORMATS = FORMATS | {
+    "design": Format("design", "The document itself.", JSON_TYPE, ".json", _design)
+}
 # Karich. It is written out because another zlib may compress the same design to another code.
 _EXAMPLE = (
     "mw1kUDFO26IgrZtj8FqwzAMhl8l6LJLHNKsY6OPsF12H6OIRDRitmUsZ10peffKKxs99CZ9-n5-dAY9aaEAO_CSeUR"

@@ -56,4 +56,10 @@ def _write(report: Report, options: Options) -> bytes:
     return json_bytes(report_message(report))
 
 
-DISCORD = Format("discord", "application/json", ".discord.json", _write)
+DISCORD = Format(
+    "discord",
+    "A message body, for a Discord bot or webhook to send.",
+    "application/json",
+    ".discord.json",
+    _write,
+)

@@ -42,6 +42,8 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class Format:
     name: str
+    # What it is, and what to do with it.
+    description: str
     media_type: str
     # With its dot, as in ".txt".
     suffix: str
@@ -64,8 +66,13 @@ class Format:
             {"name": each.name, "description": each.description, "choices": list(each.choices)}
             for each in self.options
         ]
-        summary = {"name": self.name, "media_type": self.media_type, "suffix": self.suffix}
-        return {**summary, "options": options}
+        return {
+            "name": self.name,
+            "description": self.description,
+            "media_type": self.media_type,
+            "suffix": self.suffix,
+            "options": options,
+        }
 
     def file_name(self, report: Report) -> str:
         """The design's name in letters, digits and hyphens alone, with this format's suffix."""

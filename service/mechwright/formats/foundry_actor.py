@@ -60,5 +60,11 @@ def _write(report: Report, options: Options) -> bytes:
 
 
 FOUNDRY_ACTOR = Format(
-    "foundry-actor", "application/json", ".actor.json", _write, [_GAME_SYSTEM, foundry.CORE_VERSION]
+    "foundry-actor",
+    "For Foundry VTT. Create an actor, right-click it, and Import Data. Make it an npc in "
+    "swords-wizardry, a monster in ose, or a character in worldbuilding.",
+    "application/json",
+    ".actor.json",
+    _write,
+    [_GAME_SYSTEM, foundry.CORE_VERSION],
 )

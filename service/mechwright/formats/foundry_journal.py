@@ -52,5 +52,10 @@ def _button(roll: Dice) -> str:
 
 
 FOUNDRY_JOURNAL = Format(
-    "foundry-journal", "application/json", ".journal.json", _write, [foundry.CORE_VERSION]
+    "foundry-journal",
+    "For any Foundry VTT world. Create a journal entry, right-click it, and Import Data.",
+    "application/json",
+    ".journal.json",
+    _write,
+    [foundry.CORE_VERSION],
 )

@@ -61,4 +61,6 @@ def _list(title: str, items: Sequence[str]) -> list[str]:
     return [f"## {title}", "\n".join(f"- {item}" for item in items)] if items else []
 
 
-MARKDOWN = Format("markdown", "text/markdown", ".md", _write)
+MARKDOWN = Format(
+    "markdown", "The whole sheet, for a README or a wiki.", "text/markdown", ".md", _write
+)

@@ -99,4 +99,10 @@ def _macro(name: str, rows: Iterable[Row]) -> str:
     return "&{template:default} " + " ".join(f"{{{{{k}={v}}}}}" for k, v in values.items())
 
 
-ROLL20 = Format("roll20", "text/plain", ".roll20.txt", _write)
+ROLL20 = Format(
+    "roll20",
+    "Roll20 macros, one to a line. Paste each into the chat, or save it as an ability.",
+    "text/plain",
+    ".roll20.txt",
+    _write,
+)

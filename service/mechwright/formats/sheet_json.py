@@ -72,4 +72,10 @@ def _plot(plot: Plot) -> dict[str, Any]:
     return _members(plot, "title", "x_label", "y_label") | {"series": series}
 
 
-SHEET = Format("sheet", "application/json", ".sheet.json", _write)
+SHEET = Format(
+    "sheet",
+    "The sheet as data, for a program that draws its own.",
+    "application/json",
+    ".sheet.json",
+    _write,
+)

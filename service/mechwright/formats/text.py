@@ -75,4 +75,6 @@ def _width(text: str) -> int:
     return len(text) + sum(unicodedata.east_asian_width(each) in "WF" for each in text)
 
 
-TEXT = Format("text", "text/plain", ".txt", _write)
+TEXT = Format(
+    "text", "The whole sheet in columns, for a forum's code block.", "text/plain", ".txt", _write
+)

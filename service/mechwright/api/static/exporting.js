@@ -26,7 +26,7 @@ export function startExporting() {
 async function offerFormats() {
   if (!draft.current()) return;
   // The design's own text needs no request, so work can be saved while the service is down.
-  if (!format.length) fill(format, new Option("The design itself", ""));
+  if (!format.length) fill(format, el("option", { value: "", title: "Keep it, to open here again." }, "The design itself"));
   byId("export-dialog").showModal();
   showExport();
   const { formats } = await api.get("/v1/formats").catch(() => ({ formats: [] }));
@@ -34,11 +34,10 @@ async function offerFormats() {
 }
 
 /** A format, and the same again for each choice of an option. */
-function choicesOf({ name, options }) {
-  const variants = options.flatMap((option) =>
-    option.choices.map((choice) => new Option(`${name} (${label(option.name).toLowerCase()}: ${choice})`, `${name}?${option.name}=${choice}`)),
-  );
-  return [new Option(name, name), ...variants];
+function choicesOf({ name, description, options }) {
+  const choice = (words, query) => el("option", { value: name + query, title: description }, label(name) + words);
+  const variants = options.flatMap((option) => option.choices.map((each) => choice(` (${each})`, `?${option.name}=${each}`)));
+  return [choice("", ""), ...variants];
 }
 
 async function showExport() {
@@ -47,7 +46,7 @@ async function showExport() {
   const request = (asked = format.value ? rendered(format.value, source) : itself(source));
   try {
     const made = await request;
-    if (request === asked) showFile(made, made.name);
+    if (request === asked) showFile(made, format.selectedOptions[0].title);
   } catch (failure) {
     if (request === asked) showFile(null, failure.message);
   }

@@ -101,6 +101,11 @@ startPrinting();
 byId("undo").addEventListener("click", draft.undo);
 byId("redo").addEventListener("click", draft.redo);
 byId("to-json").addEventListener("click", () => isShown() && edit(shown.design));
+addEventListener("online", () => {
+  if (!draft.current() || isShown()) return;
+  dismiss();
+  refresh();
+});
 draft.onChange(onChange);
 if (draft.current()) onChange({ by: null, saved: true });
 startOpening();

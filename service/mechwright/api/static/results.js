@@ -23,10 +23,11 @@ export function setFreshness(state) {
 }
 
 export function showResults(assessment, editedInForm) {
-  const { report, sheet, design, system } = (latest = assessment);
+  const { source, report, sheet, design, system } = (latest = assessment);
   // Half-way through adding a part is just when the tons that are left matter most.
   const outdated = !report && editedInForm && byId("figures").hasChildNodes();
-  const lacking = outdated ? "These figures are from before this edit." : "It has no stats until this is put right.";
+  const readAs = design ? "" : ` The text is read as ${source.type.toUpperCase()}; “Read as” changes that.`;
+  const lacking = outdated ? "These figures are from before this edit." : `It has no stats until this is put right.${readAs}`;
   const name = report?.name ?? (typeof design?.name === "string" ? design.name : "Design");
   document.title = `${name} · Mechwright`;
   fill(byId("name"), name);

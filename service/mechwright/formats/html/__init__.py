@@ -11,4 +11,6 @@ def _write(report: Report, options: Options) -> bytes:
     return record_sheet(report).encode()
 
 
-HTML = Format("html", "text/html", ".html", _write)
+HTML = Format(
+    "html", "A record sheet to open in a browser, and print.", "text/html", ".html", _write
+)
