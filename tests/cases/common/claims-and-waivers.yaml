@@ -72,7 +72,7 @@ cases:
       homebrew:
         - {id: combat, kind: table, name: Slower combat, descending_ac: 9, ascending_ac: 10, base_interval: 10,
            base_move: 8, three_quarters_delay: 1, half_delay: 2, quarter_delay: 3}
-    stats: {action_interval.undamaged: 6}
+    stats: {action_interval.undamaged: 6, house_parts: 1}
     findings: [homebrew-replaces, homebrew-figure]
 
   - name: homebrew keeps the kind of what it replaces

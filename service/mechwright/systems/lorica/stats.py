@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from mechwright.core.entries import Entry
 from mechwright.core.numbers import Exact
 from mechwright.core.parts import Parts
 from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.lorica.design import LoricaDesign
 from mechwright.systems.lorica.entries import (
     ARMAMENT_KINDS,
+    TABLES,
     Combat,
     Construction,
     Fitting,
@@ -228,7 +230,8 @@ def _attacks(weapons: list[tuple[Weapon, int]], work: Worksheet) -> None:
 
 def _house_parts(fittings: list[tuple[Fitting, int]], parts: Parts, work: Worksheet) -> None:
     # Homebrew counts whatever provenance it claims, or a design could slip past a table's bar.
-    house = [(part, count) for part, count in fittings if part.id in parts.unpublished]
+    house: list[tuple[Entry, int]] = [each for each in fittings if each[0].id in parts.unpublished]
+    house += [(parts.homebrew[id_], 1) for id_ in TABLES if id_ in parts.homebrew]
     counts = [count for _, count in house]
     source = "Ours: the parts that are not the author's, homebrew included"
     work.put("house_parts", sum(counts), "{counts}", source, counts=counts, parts=house)
