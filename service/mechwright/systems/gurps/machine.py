@@ -1,6 +1,7 @@
 """One machine as it goes through the design sequence. Each step fills in its own part."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from mechwright.core.entries import Entry
@@ -205,6 +206,10 @@ class Machine:
         """With its core, if it is a shell."""
         cost: Exact = self.stats["cost_with_core" if self.core else "cost"]
         return cost
+
+    @cached_property
+    def cycle_seats(self) -> int:
+        return sum(each.count for each in self.fitted("crew-station") if each.is_cycle_seat)
 
     def with_cores(self) -> list["Machine"]:
         return [self, *self.core.with_cores()] if self.core else [self]

@@ -45,9 +45,12 @@ def gather(machine: Machine) -> None:
     """Put like components together in a fixed order, so that their listing changes no stat."""
     for section in machine.sections:
         alike: dict[tuple[str, str, str], Fitting] = {}
-        for component in section.spec.components:
-            kind = component.category
-            key = (kind, component.called, _figures(component))
+        components = section.spec.components
+        labels = [(component.category, component.called) for component in components]
+        # Figures are slow to compare, and matter only between namesakes.
+        namesakes = len(set(labels)) < len(labels)
+        for component, (kind, name) in zip(components, labels, strict=True):
+            key = (kind, name, _figures(component) if namesakes else "")
             if key not in alike:
                 alike[key] = Fitting(component, kind, section, 0, [])
             alike[key].count += component.count * section.count

@@ -55,12 +55,13 @@ def fly(work: Worksheet, hull: Hull, supply: Supply, caps: list[int | None], sou
         work.put("air", None, "it has no thrust, and cannot float", source)
         return
     rules, traits = hull.book.air, hull.traits
-    vectored = _vectored_lift(hull, supply, lift)
+    unlifted = max(0, hull.loaded_lb - lift) if lift else hull.loaded_lb
+    vectored = _vectored_lift(hull, supply, unlifted)
     diverted = 0 if hull.wings else vectored
     thrust, lift = thrust - diverted, lift + vectored
     wing_areas = [product(n, s.area_sf, s.wing.lift if s.wing else 1) for s, n in hull.wings]
     lift_area = total([*wing_areas, product(hull.body_sf, rules.body_lift, traits.body_lift)])
-    unlifted = max(0, hull.loaded_lb - lift)
+    unlifted -= vectored
     stall = round_to(
         product(unlifted, hull.streamlining.stall, rules.stall, traits.stall, over=lift_area),
         _STEP_MPH,
@@ -103,15 +104,13 @@ def fly(work: Worksheet, hull: Hull, supply: Supply, caps: list[int | None], sou
     )
 
 
-def _vectored_lift(hull: Hull, supply: Supply, lift: Exact) -> Exact:
+def _vectored_lift(hull: Hull, supply: Supply, wanted: Exact) -> Exact:
     """Vectored thrust makes up what other lift leaves.
 
     With no wings that thrust is lost to speed, so it is used only if it is enough to hover.
     """
-    if not supply.vectored:
-        return 0
-    available, wanted = total(supply.vectored), max(0, hull.loaded_lb - lift)
-    if available >= wanted:
+    available = total(supply.vectored)
+    if available and available >= wanted:
         return wanted
     return available if hull.wings else 0
 

@@ -83,7 +83,9 @@ def small_legs(machine: Machine) -> Iterator[Fault]:
 def unequal_legs(machine: Machine) -> Iterator[Fault]:
     """All of a machine's legs must have the same volume."""
     legs = machine.of_kind("leg")
-    largest = max((leg.volume_cf for leg in legs), default=0)
+    if len(legs) < 2:
+        return
+    largest = max(leg.volume_cf for leg in legs)
     if smaller := [leg for leg in legs if leg.volume_cf != largest]:
         yield Fault(
             f"{quoted(smaller[0].name)} has {show(smaller[0].volume_cf)} cf; "

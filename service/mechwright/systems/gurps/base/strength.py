@@ -34,7 +34,7 @@ def body_st(
 ) -> None:
     rules = book.statistics
     # Rounding down and clamping can be done in either order, and whole numbers are quicker.
-    st = round_down(product(rules.st_per_kw, motive_kw - tons))
+    st = round_down(product(rules.st_per_kw, motive_kw - tons)) if motive_kw else 0
     least = round_down(product(rules.least_st_per_hp, body_hp))
     most = round_down(product(rules.most_st_per_hp, body_hp))
     work.put(

@@ -197,7 +197,7 @@ def _drag(
         body_sf=machine.body.area_sf,
     )
     air, occupants = book.air, machine.stats["occupants"]
-    cycles = max(1, occupants) if cockpit == "cycle" else _cycle_seats(machine)
+    cycles = max(1, occupants) if cockpit == "cycle" else machine.cycle_seats
     open_seats = occupants - cycles if cockpit == "exposed" else 0
     divisor = product(streamlining.drag_divisor, machine.traits.drag_divisor)
     seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
@@ -215,10 +215,6 @@ def _drag(
     )
 
 
-def _cycle_seats(machine: Machine) -> int:
-    return sum([each.count for each in machine.fitted("crew-station") if each.is_cycle_seat])
-
-
 def _cockpit_area(machine: Machine) -> Exact:
     """The area of the cockpits and the suit system together."""
     volumes = [each.count * each.unit_cf for each in machine.fitted("crew-station")]
@@ -233,7 +229,7 @@ def _space_capable(
         machine.design.sealed
         and configuration.mode.cockpit == "closed"
         and not (machine.suit and machine.suit.exposed)
-        and not _cycle_seats(machine)
+        and not machine.cycle_seats
     )
     # A core that can live in space by itself needs nothing of its shell.
     breathing = machine.stats["occupants"]
