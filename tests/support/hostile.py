@@ -147,6 +147,7 @@ HOSTILE = {
     "10^12 structural points": lambda: Attempt(200, karich(structural_points=10**12)),
     "500 homebrew energy weapons": lambda: Attempt(200, many_rays(500)),
     "an MTF file of unknown parts": lambda: Attempt(400, mtf_with("Odd Part\n" * 25_000), MTF),
+    "an MTF file of 8 MB": lambda: Attempt(413, mtf_with("\n" * 8_000_000), MTF),
     "490 unlike legs": lambda: Attempt(200, walker(legs(490))),
     "490 unlike motive arms": lambda: Attempt(200, walker(motive_arms(490))),
     "230 legs in 12 modes": lambda: Attempt(200, walker(legs(230), modes=modes(12))),
