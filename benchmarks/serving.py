@@ -3,7 +3,9 @@
 All load goes to servers that this starts on loopback, for a fixed time or count.
 """
 
+import cProfile
 import json
+import pstats
 import re
 import subprocess
 import sys
@@ -15,6 +17,9 @@ from statistics import median
 
 import click
 
+from mechwright.core.output import json_bytes
+from mechwright.documents import JSON
+from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import examples
 from tests.support.hostile import HOSTILE, Attempt
 from tests.support.server import Service, free_port, running_server, serving, workers_of
@@ -102,12 +107,24 @@ def hostile(rounds: int) -> None:
         click.echo(f"A worker's peak, over all of those: {megabytes(ours, 'VmHWM'):.0f} MB")
 
 
-PARTS = {part.__name__: part for part in (throughput, batches, memory, hostile)}
+def profile(rounds: int) -> None:
+    """Where the last of the designs spends its time, from its bytes to the report's."""
+    name = list(DESIGNS)[-1]
+    raw, settings = json.dumps(examples()[name]).encode(), Settings()
+    settings.catalogs.all()
+    with cProfile.Profile() as profiler:
+        for _ in range(100 * rounds):
+            json_bytes(evaluate_document(JSON.read(raw, settings), settings).to_json())
+    click.echo(f"{name}, profiled:")
+    pstats.Stats(profiler).strip_dirs().sort_stats("cumulative").print_stats(30)
+
+
+PARTS = {part.__name__: part for part in (throughput, batches, memory, hostile, profile)}
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--rounds", type=click.IntRange(1, 50), default=7, show_default=True)
+@click.option("--rounds", type=click.IntRange(1, 50), default=11, show_default=True)
 def main(parts: tuple[str, ...], rounds: int) -> None:
     for name in parts or PARTS:
         PARTS[name](rounds)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from mechwright.core import numbers
 from mechwright.core.dice import Dice
+from mechwright.core.output import json_bytes
 
 HALF = Fraction(1, 2)
 
@@ -64,3 +65,15 @@ def test_dice(text, formula, least, mean, most):
 @pytest.mark.parametrize("text", ["", "3d", "2d6+1*4", "4", "1d6 fire", "1 0d6", "1d6 2"])
 def test_what_is_not_clearly_a_roll_is_not_read_as_one(text):
     assert Dice.parse(text) is None
+
+
+@given(st.fractions(-(10**14), 10**14, max_denominator=10**6))
+def test_json_has_the_digits_that_text_has(value):
+    value = numbers.Fraction(value)
+    assert json_bytes(value).decode() == numbers.decimal_text(value)
+    assert abs(Fraction(numbers.decimal_text(value)) - value) <= Fraction(1, 20_000)
+
+
+@pytest.mark.parametrize("text", ["0.0001", "-0.0001", "99999999999.9999", "999999999999.9999"])
+def test_json_keeps_the_smallest_and_the_longest_decimals(text):
+    assert json_bytes(numbers.Fraction(text)).decode() == text

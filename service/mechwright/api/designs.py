@@ -18,10 +18,10 @@ from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.outlines import DOCUMENT, PROBLEM, REPORT
 from mechwright.core import limits
 from mechwright.core.document import Document, vet
-from mechwright.core.outline import Either, anything, list_of, nullable, record
+from mechwright.core.outline import Either, list_of, record
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
-from mechwright.core.scalars import REQUIRED
+from mechwright.core.scalars import REQUIRED, Anything
 from mechwright.core.shapes import Shape, items, load, nested
 from mechwright.pipeline import Settings, evaluate_document
 
@@ -53,7 +53,7 @@ def convert() -> Response:
 
 class Batch(Shape):
     designs: tuple[Any, ...] = items(
-        "", nullable(anything()), most=limits.BATCH_DESIGNS, default=REQUIRED
+        "", Anything(allow_none=True), most=limits.BATCH_DESIGNS, default=REQUIRED
     )
 
 

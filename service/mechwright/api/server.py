@@ -51,4 +51,6 @@ def serve(
         app.config[BATCH_SECONDS] = _WORKER_SECONDS - 5
     # What is loaded by now is shared by the workers, and no collection need look at it again.
     gc.freeze()
+    # A request makes a few thousand objects, and nearly all are freed without the collector.
+    gc.set_threshold(20_000)
     _Server(app, options).run()

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from mechwright.core import limits
 from mechwright.core.envelope import Envelope, Range, Waiver
 from mechwright.core.findings import Fault, Finding, RuleSet
 from mechwright.core.names import fold, listed, nearest, one_line, quoted, spellings
-from mechwright.core.numbers import reported, show
+from mechwright.core.numbers import Fraction, reported, show
 from mechwright.core.parts import Parts
 from mechwright.core.pointers import child, follow, outwards
 from mechwright.core.scalars import FLAGS, described, is_numeral

@@ -3,11 +3,10 @@
 from functools import cache
 from typing import Any
 
-from marshmallow import fields
-
 from mechwright.core.entries import Entry
 from mechwright.core.numbers import Exact
 from mechwright.core.scalars import (
+    Input,
     is_numeral,
     number,
     phrase,
@@ -32,18 +31,18 @@ class Range(Shape):
             raise refusal("missing-key", 'A range needs "min", "max" or both.', self.at)
 
 
-class Claim(fields.Field[Any]):
+class Claim(Input[Any]):
     """What a stat should be: a value, or a range."""
 
     range: Nested = nested("", Range)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any, at: str, parts: Any) -> Any:
         if isinstance(value, dict):
-            return self.range.deserialize(value, **kwargs)
+            return self.range.read(value, at, parts)
         if is_numeral(value):
-            return read_number(value, kwargs["at"])
+            return read_number(value, at)
         if not isinstance(value, str | bool):
-            raise wrong_type('a value, or a range with "min" or "max"', value, kwargs["at"])
+            raise wrong_type('a value, or a range with "min" or "max"', value, at)
         # YAML leaves true and false as text.
         return {"true": True, "false": False}.get(str(value).lower(), value)
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import Any
 
 from mechwright.core.dice import Dice
 from mechwright.core.entries import Entry
-from mechwright.core.numbers import decimal_text
+from mechwright.core.numbers import Fraction, decimal_text
 from mechwright.core.pointers import Path, follow, leaves
 from mechwright.core.worksheet import OTHERS, Formula, Step
 

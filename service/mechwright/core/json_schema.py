@@ -5,7 +5,6 @@ The schemas give the canonical spelling of a design. The service also takes loos
 
 import inspect
 import json
-from fractions import Fraction
 from typing import Any
 
 from apispec import APISpec
@@ -14,6 +13,7 @@ from marshmallow import validate
 
 from mechwright.core.catalog import Catalog
 from mechwright.core.envelope import Claim, envelope_of
+from mechwright.core.numbers import Fraction
 from mechwright.core.outline import Either, Named
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.scalars import Choice, Number, Roll

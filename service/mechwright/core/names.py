@@ -19,6 +19,8 @@ _FRAGMENT_LENGTHS = range(3, 41)
 
 def fold(name: str) -> str:
     """`name` without the differences that do not count: case, spaces and hyphens."""
+    if name.isascii() and name.isalnum():
+        return name.lower()
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 

@@ -5,7 +5,13 @@ A figure is an `int` where it is whole and a `Fraction` otherwise, and never a f
 
 import math
 from collections.abc import Iterable
-from fractions import Fraction
+from typing import TYPE_CHECKING
+
+# quicktions is the standard library's Fraction, compiled. Import it from here.
+if TYPE_CHECKING:
+    from fractions import Fraction as Fraction
+else:
+    from quicktions import Fraction
 
 Exact = int | Fraction
 
@@ -14,35 +20,24 @@ REPORTED_DECIMALS = 4
 
 def ratio(dividend: Exact, divisor: Exact) -> Exact:
     """Divide exactly. Use this, since `/` on two ints gives a float."""
-    top = dividend.numerator * divisor.denominator
-    bottom = dividend.denominator * divisor.numerator
-    return Fraction(top, bottom) if top % bottom else top // bottom
+    if type(dividend) is int and type(divisor) is int:
+        return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
+    quotient: Fraction = dividend / divisor  # type: ignore[assignment]  # one is a Fraction
+    return quotient.numerator if quotient.denominator == 1 else quotient
 
 
 def total(values: Iterable[Exact]) -> Exact:
-    """Like `sum`, and quicker where there are Fractions: it makes just one, at the end."""
-    top, bottom = 0, 1
-    for value in values:
-        if type(value) is int:
-            top += value * bottom
-        else:
-            above, below = value.as_integer_ratio()
-            common = math.lcm(bottom, below)
-            top, bottom = top * (common // bottom) + above * (common // below), common
-    return ratio(top, bottom)
+    """Like `sum`, but a whole result is an int."""
+    result = sum(values)
+    return result.numerator if result.denominator == 1 else result
 
 
 def product(*factors: Exact, over: Exact = 1) -> Exact:
-    """The factors multiplied together, and divided by `over`. It too makes one Fraction."""
-    bottom, top = over.as_integer_ratio()
-    for factor in factors:
-        if type(factor) is int:
-            top *= factor
-        else:
-            numerator, denominator = factor.as_integer_ratio()
-            top *= numerator
-            bottom *= denominator
-    return Fraction(top, bottom) if top % bottom else top // bottom
+    """The factors multiplied together, and divided by `over`."""
+    result = math.prod(factors)
+    if over != 1:
+        return ratio(result, over)
+    return result if type(result) is int or result.denominator != 1 else result.numerator
 
 
 def round_down(value: Exact, step: Exact = 1) -> Exact:
@@ -62,7 +57,7 @@ def half_up(value: Exact) -> int:
 
 def round_to(value: Exact, step: Exact) -> Exact:
     """The nearest multiple of `step`, with halves going up."""
-    return half_up(ratio(value, step)) * step
+    return (2 * value + step) // (2 * step) * step
 
 
 def root_down(value: Exact, degree: int = 2) -> int:
@@ -79,24 +74,27 @@ def root_down(value: Exact, degree: int = 2) -> int:
 
 def root_to(value: Exact, step: Exact = 1, degree: int = 2) -> Exact:
     """The `degree`th root of `value`, to the nearest multiple of `step`, halves going up."""
-    half_steps = root_down(ratio(value * 2**degree, step**degree), degree)
+    half_steps = root_down(value * 2**degree // step**degree, degree)
     return (half_steps + 1) // 2 * step
 
 
 def decimal_text(value: Exact, places: int = REPORTED_DECIMALS, *, commas: bool = False) -> str:
     """`value` rounded half up to `places` decimals, with no trailing zeros."""
+    top, bottom = value.as_integer_ratio()
     scale = 10**places
-    scaled = (2 * scale * value.numerator + value.denominator) // (2 * value.denominator)
+    scaled = (2 * scale * top + bottom) // (2 * bottom)
     whole, part = divmod(abs(scaled), scale)
-    text = f"{whole:,}" if commas else str(whole)
+    text = f"{whole:,}" if commas and whole > 999 else str(whole)
     if part:
-        text += f".{part:0{places}}".rstrip("0")
+        text = f"{text}.{str(scale + part)[1:].rstrip('0')}"
     return "-" + text if scaled < 0 else text
 
 
 def show(value: Exact) -> str:
     """A figure as people read it, such as 1,455,050 or 0.6667: the reported value."""
-    return f"{value:,}" if type(value) is int else decimal_text(value, commas=True)
+    if type(value) is not int:
+        return decimal_text(value, commas=True)
+    return str(value) if -1000 < value < 1000 else f"{value:,}"
 
 
 def signed(value: Exact) -> str:

@@ -2,12 +2,13 @@
 
 import json
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 import orjson
 
-from mechwright.core.numbers import decimal_text
+from mechwright.core.numbers import REPORTED_DECIMALS, Fraction, decimal_text
+
+_SCALE: int = 10**REPORTED_DECIMALS
 
 
 def json_bytes(data: Any, *, indent: bool = False) -> bytes:
@@ -25,8 +26,13 @@ def plain(data: Any) -> Any:
     return json.loads(json_bytes(data))
 
 
-def _number(value: object) -> orjson.Fragment:
+def _number(value: object) -> orjson.Fragment | float:
     if isinstance(value, Fraction):
+        top, bottom = value.as_integer_ratio()
+        rounded = (2 * _SCALE * top + bottom) // (2 * bottom)
+        # A decimal of 15 digits passes through a float unchanged, and is quicker to write so.
+        if rounded % _SCALE and abs(rounded) < 10**15:
+            return rounded / _SCALE
         return orjson.Fragment(decimal_text(value))
     if isinstance(value, Decimal):
         return orjson.Fragment(str(value))

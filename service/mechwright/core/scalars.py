@@ -6,16 +6,17 @@ Each reads every honest spelling of a value and refuses the rest. None changes a
 import re
 from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
-from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from marshmallow import ValidationError, fields, validate
 
 from mechwright.core import limits
 from mechwright.core.dice import Dice
 from mechwright.core.names import fold, listed, quoted, spellings
-from mechwright.core.numbers import Exact
+from mechwright.core.numbers import Exact, Fraction
 from mechwright.core.problems import Flaw
+
+T = TypeVar("T")
 
 REQUIRED: Any = object()
 
@@ -72,36 +73,53 @@ def read_number(value: Any, at: str) -> Exact:
 _LAST_PLACE = Decimal(1).scaleb(-limits.DECIMALS)
 
 
-class Number(fields.Field[Exact]):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Exact:
-        return read_number(value, kwargs["at"])
+class Input(fields.Field[T]):
+    """A field that is told its place in the document, and the parts that the design may name."""
+
+    def read(self, value: Any, at: str, parts: Any) -> T:
+        raise NotImplementedError
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> T:
+        return self.read(value, kwargs.get("at", ""), kwargs.get("parts"))
 
 
-class Whole(fields.Integer):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
-        amount = read_number(value, kwargs["at"])
-        if not isinstance(amount, int):
-            detail = f"Expected a whole number, not {described(value)}."
-            raise refusal("not-whole", detail, kwargs["at"])
-        return amount
+class Anything(Input[Any]):
+    """A value that is checked later, such as a design within a larger body."""
 
-
-class Flag(fields.Boolean):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
-        state = FLAGS.get(fold(value)) if isinstance(value, str) else value
-        if not isinstance(state, bool):
-            raise wrong_type("true or false", value, kwargs["at"])
-        return state
-
-
-class Text(fields.String):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        if not isinstance(value, str):
-            raise wrong_type("text", value, kwargs["at"])
+    def read(self, value: Any, at: str, parts: Any) -> Any:
         return value
 
 
-class Choice(fields.Field[str]):
+class Number(Input[Exact]):
+    def read(self, value: Any, at: str, parts: Any) -> Exact:
+        return read_number(value, at)
+
+
+class Whole(Input[int], fields.Integer):
+    def read(self, value: Any, at: str, parts: Any) -> int:
+        amount = read_number(value, at)
+        if not isinstance(amount, int):
+            detail = f"Expected a whole number, not {described(value)}."
+            raise refusal("not-whole", detail, at)
+        return amount
+
+
+class Flag(Input[bool], fields.Boolean):
+    def read(self, value: Any, at: str, parts: Any) -> bool:
+        state = FLAGS.get(fold(value)) if isinstance(value, str) else value
+        if not isinstance(state, bool):
+            raise wrong_type("true or false", value, at)
+        return state
+
+
+class Text(Input[str], fields.String):
+    def read(self, value: Any, at: str, parts: Any) -> str:
+        if not isinstance(value, str):
+            raise wrong_type("text", value, at)
+        return value
+
+
+class Choice(Input[str]):
     """One of a few words, whatever its case, spaces or hyphens."""
 
     def __init__(self, choices: Iterable[str], **options: Any) -> None:
@@ -109,23 +127,22 @@ class Choice(fields.Field[str]):
         self.choices = tuple(choices)
         self.spellings = spellings(self.choices)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+    def read(self, value: Any, at: str, parts: Any) -> str:
         if not isinstance(value, str):
-            raise wrong_type(listed(self.choices), value, kwargs["at"])
+            raise wrong_type(listed(self.choices), value, at)
         chosen = value if value in self.choices else self.spellings.get(fold(value))
         if chosen is None:
             detail = f"Expected {listed(self.choices)}, not {quoted(value)}."
-            raise refusal("unknown-choice", detail, kwargs["at"], misspelt=(value, self.spellings))
+            raise refusal("unknown-choice", detail, at, misspelt=(value, self.spellings))
         return chosen
 
 
-class Roll(fields.Field[Dice]):
+class Roll(Input[Dice]):
     def __init__(self, usual_sides: int | None, **options: Any) -> None:
         super().__init__(**options)
         self.usual_sides = usual_sides
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Dice:
-        at = kwargs["at"]
+    def read(self, value: Any, at: str, parts: Any) -> Dice:
         roll = Dice.parse(value, self.usual_sides) if isinstance(value, str) else None
         if roll is None:
             raise wrong_type("dice, such as 4d10, 1d10 * 4 or 2d6 + 1", value, at)

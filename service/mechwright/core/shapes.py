@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -20,10 +19,10 @@ from marshmallow import Schema, ValidationError, fields
 from mechwright.core import limits
 from mechwright.core.dice import Dice
 from mechwright.core.names import fold, quoted, spellings
-from mechwright.core.numbers import decimal_text
+from mechwright.core.numbers import Fraction, decimal_text
 from mechwright.core.pointers import child
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.scalars import Choice, options, refusal, wrong_type
+from mechwright.core.scalars import Choice, Input, options, refusal, wrong_type
 
 if TYPE_CHECKING:
     from mechwright.core.parts import Parts
@@ -91,8 +90,8 @@ class ShapeSchema(Schema):
         if not isinstance(data, dict):
             raise wrong_type("an object", data, at)
         flaws: list[Flaw] = []
-        values: dict[str, Any] = {"at": at}
-        by_key = self.by_key
+        shape = self.shape(at=at)
+        values, by_key = shape.__dict__, self.by_key
         for key, value in data.items():
             if key not in by_key:
                 detail, misspelt = f"Unknown key {quoted(key)}.", (key, self.key_spellings)
@@ -105,7 +104,6 @@ class ShapeSchema(Schema):
                 flaws.append(Flaw("missing-key", f'"{key}" is required.', f"{at}/{key}"))
         if flaws:
             raise ValidationError(flaws)
-        shape = self.shape(**values)
         shape.check()
         return shape
 
@@ -139,14 +137,14 @@ def refusals_as_problem() -> Iterator[None]:
         raise Problem(WRONG_SHAPE, *_flaws(error, "")) from None
 
 
-def _take(field: AnyField, value: Any, at: str, parts: "Parts | None", flaws: list[Flaw]) -> Any:
+def _take(field: Any, value: Any, at: str, parts: "Parts | None", flaws: list[Flaw]) -> Any:
     """What `field.deserialize` does, less the steps that no field here uses, for speed."""
     try:
         if value is None:
             if field.allow_none:
                 return None
             raise wrong_type("a value", None, at)
-        loaded = field._deserialize(value, None, None, at=at, parts=parts)
+        loaded = field.read(value, at, parts)
         for validator in field.validators:
             validator(loaded)
     except ValidationError as error:
@@ -177,7 +175,7 @@ def _canonical(field: AnyField, value: Any) -> Any:
     return value.formula if isinstance(value, Dice) else value
 
 
-class Nested(fields.Field[Shape]):
+class Nested(Input[Shape]):
     """A shape. With `shorthand`, bare text stands for an object with that one key."""
 
     def __init__(self, shape: type[Shape], shorthand: str | None, **settings: Any) -> None:
@@ -185,8 +183,12 @@ class Nested(fields.Field[Shape]):
         self.shape = shape
         self.shorthand = shorthand
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Shape:
-        schema, at, parts = schema_of(self.shape), kwargs["at"], kwargs["parts"]
+    @cached_property
+    def schema(self) -> ShapeSchema:
+        return schema_of(self.shape)
+
+    def read(self, value: Any, at: str, parts: Any) -> Shape:
+        schema = self.schema
         if not (self.shorthand and isinstance(value, str)):
             return schema.read(value, at, parts)
         try:
@@ -201,7 +203,7 @@ class Nested(fields.Field[Shape]):
 Variants = Mapping[str, "type[Shape] | OneOf"]
 
 
-class OneOf(fields.Field[Shape]):
+class OneOf(Input[Shape]):
     """One of several shapes, told apart by a key that each of them declares."""
 
     def __init__(
@@ -220,23 +222,22 @@ class OneOf(fields.Field[Shape]):
     def _tags(self) -> Choice:
         return Choice(self.variants)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Shape:
-        at = kwargs["at"]
+    def read(self, value: Any, at: str, parts: Any) -> Shape:
         if not isinstance(value, dict):
             raise wrong_type("an object", value, at)
         tag = self.usual if value.get(self.tag) is None else value[self.tag]
         if tag is None:
             raise refusal("missing-key", f'"{self.tag}" is required.', f"{at}/{self.tag}")
-        chosen = self._tags._deserialize(tag, None, None, at=f"{at}/{self.tag}")
+        chosen = self._tags.read(tag, f"{at}/{self.tag}", parts)
         if chosen != tag:
             value = {**value, self.tag: chosen}
         variant = self.variants[chosen]
         if isinstance(variant, OneOf):
-            return variant._deserialize(value, attr, data, **kwargs)
-        return schema_of(variant).read(value, at, kwargs["parts"])
+            return variant.read(value, at, parts)
+        return schema_of(variant).read(value, at, parts)
 
 
-class Items(fields.List[Any]):
+class Items(Input[Any], fields.List[Any]):
     """A list, loaded as a tuple. Its length is checked first, so a long one is refused quickly."""
 
     def __init__(
@@ -247,8 +248,7 @@ class Items(fields.List[Any]):
         self.most = most
         self.unique = unique
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        at, parts = kwargs["at"], kwargs["parts"]
+    def read(self, value: Any, at: str, parts: Any) -> Any:
         if not isinstance(value, list):
             raise wrong_type("a list", value, at)
         if not self.least <= len(value) <= self.most:
@@ -278,15 +278,14 @@ def _repeats(shapes: Iterable[Shape], key: str) -> list[Flaw]:
     return flaws
 
 
-class Keyed(fields.Field[dict[str, Any]]):
+class Keyed(Input[dict[str, Any]]):
     """An object whose keys the writer chooses."""
 
     def __init__(self, inner: AnyField, **settings: Any) -> None:
         super().__init__(**settings)
         self.inner = inner
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> dict[str, Any]:
-        at, parts = kwargs["at"], kwargs["parts"]
+    def read(self, value: Any, at: str, parts: Any) -> dict[str, Any]:
         if not isinstance(value, dict):
             raise wrong_type("an object", value, at)
         if len(value) > limits.LIST_ITEMS:
@@ -302,17 +301,17 @@ class Keyed(fields.Field[dict[str, Any]]):
         return loaded
 
 
-class Part(fields.Field[Any]):
+class Part(Input[Any]):
     """The id, name or alias of a catalog entry of one of `kinds`, loaded as that entry."""
 
     def __init__(self, kinds: tuple[str, ...], **settings: Any) -> None:
         super().__init__(**settings)
         self.kinds = kinds
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any, at: str, parts: Any) -> Any:
         if not isinstance(value, str):
-            raise wrong_type("a part's id or name", value, kwargs["at"])
-        return kwargs["parts"].named(value, self.kinds, kwargs["at"])
+            raise wrong_type("a part's id or name", value, at)
+        return parts.named(value, self.kinds, at)
 
 
 def nested(doc: str, shape: type[Shape], *, shorthand: str | None = None, **more: Any) -> Any:

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from mechwright.core.numbers import Exact, show
+from mechwright.core.numbers import Exact, Fraction, show
 from mechwright.core.sheet import Plot
 
 WIDTH, HEIGHT = 210, 152

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from typing import Any
 
 from mechwright.core.findings import Finding, Fix, Operation, removing, setting
-from mechwright.core.numbers import Exact, round_up
+from mechwright.core.numbers import Exact, Fraction, round_up
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.problems import Problem
 from mechwright.core.shapes import Shape

@@ -3,10 +3,9 @@
 It rates the mech as classic play would have it: with heat, and the classic damage and speeds.
 """
 
-from fractions import Fraction
 from functools import lru_cache
 
-from mechwright.core.numbers import Exact, half_up, ratio, root_to, total
+from mechwright.core.numbers import Exact, Fraction, half_up, ratio, root_to, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.lamtech.anatomy import ARMS, INWARD, SIDE_TORSOS
 from mechwright.systems.lamtech.entries import Ammunition, Equipment, Hatchet, Masc, Weapon

@@ -46,7 +46,7 @@ class Fitted(NamedTuple):
     @property
     def in_an_arm(self) -> bool:
         """A weapon that is partly in a torso has the torso's arc of fire."""
-        return all(id_ in ARMS for id_, _ in self.places)
+        return self.location in ARMS and self.places[-1][0] in ARMS
 
 
 class Mech:
@@ -81,7 +81,7 @@ class Mech:
         self.fitted = self._gathered()
         self.counts: Counter[Fitting] = Counter()
         for each in self.fitted:
-            self.counts[each.part] += each.number
+            self.counts[each.part] = self.counts.get(each.part, 0) + each.number
         self.weapons = [(each.part, each) for each in self.fitted if isinstance(each.part, Weapon)]
         self.bins = self._bins()
         self.jump_jets = sum([mount.count for mount in self.mounts["jump-jet"]])

@@ -1,6 +1,6 @@
 """Rule 1: where and how each kind of part may be mounted."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from mechwright.core.findings import Fault, Fix, Operation, RuleSet, removing, setting
@@ -133,19 +133,21 @@ def case_misplaced(mech: Mech) -> Iterator[Fault]:
             yield Fault(f"{placed(mount)} must be in a torso.", f"{mount.at}/location")
 
 
-def _launchers(mech: Mech) -> Counter[str]:
+def _launchers(mech: Mech) -> dict[str, int]:
     """How many launchers that Artemis can guide are in each location."""
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = defaultdict(int)
     for weapon, fitted in mech.weapons:
-        counts[fitted.location] += fitted.number * weapon.takes_artemis
+        if weapon.takes_artemis:
+            counts[fitted.location] += fitted.number
     return counts
 
 
 @rules.error("artemis-without-launcher", CLASSIC)
 def artemis_without_launcher(mech: Mech) -> Iterator[Fault]:
     """A location has more Artemis systems than launchers for them to guide."""
+    guidable = _launchers(mech) if mech.artemis else {}
     for id_, count in mech.artemis.items():
-        if count > (launchers := _launchers(mech)[id_]):
+        if count > (launchers := guidable.get(id_, 0)):
             mounts = [mount for mount in mech.mounts_with("artemis") if mount.location == id_]
             yield Fault(
                 f"The {LOCATIONS[id_].words} has {counted(count, 'Artemis system')} "

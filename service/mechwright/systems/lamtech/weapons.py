@@ -168,11 +168,8 @@ def _damage_by_range(mech: Mech, forward: dict[Aim, int], work: Worksheet) -> No
         for index, ways in enumerate(odds):
             mean[index] += damage
             expected[index] += damage * ways
-    # Most ranges share their figures with the next, and a Fraction is slow to make.
-    means = {each: ratio(each, 36) for each in set(mean)}
-    expecteds = {each: ratio(each, 36 * 36) for each in set(expected)}
     rows = [
-        {"range": hexes, "mean_damage": means[hit], "expected_damage": expecteds[likely]}
+        {"range": hexes, "mean_damage": ratio(hit, 36), "expected_damage": ratio(likely, 36 * 36)}
         for hexes, (hit, likely) in enumerate(zip(mean, expected, strict=True), 1)
     ]
     work.put("damage_by_range", rows, _RANGE, _RANGES, rules=rules)

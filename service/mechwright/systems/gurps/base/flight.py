@@ -1,8 +1,6 @@
 """Aerial and space performance, for a machine's mode or a combination."""
 
-from fractions import Fraction
-
-from mechwright.core.numbers import Exact, half_up, product, root_to, round_to, total
+from mechwright.core.numbers import Exact, Fraction, half_up, product, root_to, round_to, total
 from mechwright.core.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.hull import Hull

@@ -1,12 +1,11 @@
 """The catalog as the rules consult it for one document."""
 
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from mechwright.core.entries import Entry
 from mechwright.core.names import quoted
-from mechwright.core.numbers import Exact, ratio, root_to
+from mechwright.core.numbers import Exact, Fraction, ratio, root_to
 from mechwright.core.parts import Parts
 from mechwright.core.scalars import refusal
 from mechwright.systems.gurps.catalog import tables
