@@ -52,5 +52,5 @@ def serve(
     # What is loaded by now is shared by the workers, and no collection need look at it again.
     gc.freeze()
     # A request makes a few thousand objects, and nearly all are freed without the collector.
-    gc.set_threshold(20_000)
+    gc.set_threshold(5000)
     _Server(app, options).run()
