@@ -20,7 +20,7 @@ REPORTED_DECIMALS = 4
 
 def ratio(dividend: Exact, divisor: Exact) -> Exact:
     """Divide exactly. Use this, since `/` on two ints gives a float."""
-    if type(dividend) is int and type(divisor) is int:
+    if isinstance(dividend, int) and isinstance(divisor, int):
         return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
     quotient: Fraction = dividend / divisor  # type: ignore[assignment]  # one is a Fraction
     return quotient.numerator if quotient.denominator == 1 else quotient
