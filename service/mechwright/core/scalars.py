@@ -4,7 +4,7 @@ Each reads every honest spelling of a value and refuses the rest. None changes a
 """
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 
@@ -76,9 +76,6 @@ _LAST_PLACE = Decimal(1).scaleb(-limits.DECIMALS)
 class Input(fields.Field[T]):
     """A field that is told its place in the document, and the parts that the design may name."""
 
-    # The type and values that are good as they stand, and so need no reading. Most values are.
-    clean: tuple[type | None, Container[Any]] = (None, ())
-
     def read(self, value: Any, at: str, parts: Any) -> T:
         raise NotImplementedError
 
@@ -108,8 +105,6 @@ class Whole(Input[int], fields.Integer):
 
 
 class Flag(Input[bool], fields.Boolean):
-    clean = bool, (True, False)
-
     def read(self, value: Any, at: str, parts: Any) -> bool:
         state = FLAGS.get(fold(value)) if isinstance(value, str) else value
         if not isinstance(state, bool):
@@ -131,7 +126,6 @@ class Choice(Input[str]):
         super().__init__(**options)
         self.choices = tuple(choices)
         self.spellings = spellings(self.choices)
-        self.clean = str, frozenset(self.choices)
 
     def read(self, value: Any, at: str, parts: Any) -> str:
         if not isinstance(value, str):
@@ -172,21 +166,18 @@ def options(doc: str, default: Any = REQUIRED, key: str | None = None) -> dict[s
     return {"load_default": default, "data_key": key, "metadata": metadata}
 
 
-def _bounded(
-    field: Input[Any], least: int | None, most: int | None, above: int | None = None
-) -> Any:
-    low, high = least if above is None else above + 1, limits.MAGNITUDE if most is None else most
-    field.clean = int, range(-limits.MAGNITUDE if low is None else low, high + 1)
+def _bounds(least: int | None, most: int | None, above: int | None = None) -> list[Any]:
     words = {"above": above, "at least": least if above is None else None, "at most": most}
-    if wanted := [f"{word} {bound:,}" for word, bound in words.items() if bound is not None]:
-        error = f"Expected a number that is {' and '.join(wanted)}."
-        edge = least if above is None else above
-        field.validators = [validate.Range(edge, most, min_inclusive=above is None, error=error)]
-    return field
+    wanted = [f"{word} {bound:,}" for word, bound in words.items() if bound is not None]
+    if not wanted:
+        return []
+    error = f"Expected a number that is {' and '.join(wanted)}."
+    low = least if above is None else above
+    return [validate.Range(low, most, min_inclusive=above is None, error=error)]
 
 
 def whole(doc: str = "", *, least: int | None = 0, most: int | None = None, **more: Any) -> Any:
-    return _bounded(Whole(**options(doc, **more)), least, most)
+    return Whole(validate=_bounds(least, most), **options(doc, **more))
 
 
 def number(
@@ -197,7 +188,7 @@ def number(
     above: int | None = None,
     **more: Any,
 ) -> Any:
-    return _bounded(Number(**options(doc, **more)), least, most, above)
+    return Number(validate=_bounds(least, most, above), **options(doc, **more))
 
 
 def flag(doc: str = "", *, default: Any = False, **more: Any) -> Any:

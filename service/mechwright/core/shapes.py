@@ -7,7 +7,7 @@
 A loaded shape knows its own place in the document (`at`), so a rule can point at it.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
@@ -74,16 +74,12 @@ class ShapeSchema(Schema):
     shape: ClassVar[type[Shape]]
 
     @cached_property
-    def by_key(self) -> dict[str, tuple[str, Input[Any], type | None, Container[Any]]]:
-        return {
-            item.data_key or name: (name, item, *item.clean)
-            for name, item in self.fields.items()
-            if isinstance(item, Input)
-        }
+    def by_key(self) -> dict[str, tuple[str, AnyField]]:
+        return {item.data_key or name: (name, item) for name, item in self.fields.items()}
 
     @cached_property
     def required_keys(self) -> list[str]:
-        return [key for key, (_, item, _, _) in self.by_key.items() if item.required]
+        return [key for key, (_, item) in self.by_key.items() if item.required]
 
     @cached_property
     def key_spellings(self) -> dict[str, str]:
@@ -100,11 +96,8 @@ class ShapeSchema(Schema):
             if key not in by_key:
                 detail, misspelt = f"Unknown key {quoted(key)}.", (key, self.key_spellings)
                 flaws.append(Flaw("unknown-key", detail, child(at, key), misspelt=misspelt))
-                continue
-            name, item, clean_type, clean_values = by_key[key]
-            if type(value) is clean_type and value in clean_values:
-                values[name] = value
             elif value is not None:
+                name, item = by_key[key]
                 values[name] = _take(item, value, f"{at}/{key}", parts, flaws)
         for key in self.required_keys:
             if data.get(key) is None:
