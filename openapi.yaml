@@ -23,6 +23,18 @@ paths:
         description: Add `explanations` to the report.
         schema:
           type: boolean
+      - name: only
+        in: query
+        required: false
+        description: Stat paths, with commas. The report then has no other stat, and no `statblock`.
+        schema:
+          type: string
+      - name: fixes
+        in: query
+        required: false
+        description: '`false` leaves the findings'' fixes out.'
+        schema:
+          type: boolean
       - name: waivers
         in: query
         required: false
@@ -280,6 +292,18 @@ paths:
         in: query
         required: false
         description: Add `explanations` to the report.
+        schema:
+          type: boolean
+      - name: only
+        in: query
+        required: false
+        description: Stat paths, with commas. The report then has no other stat, and no `statblock`.
+        schema:
+          type: string
+      - name: fixes
+        in: query
+        required: false
+        description: '`false` leaves the findings'' fixes out.'
         schema:
           type: boolean
       - name: waivers
@@ -3413,12 +3437,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/GurpsRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/GurpsWaiver'
           maxItems: 500
       required:
       - system
@@ -4023,12 +4047,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/GurpsRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/GurpsWaiver'
           maxItems: 500
       required:
       - system
@@ -4760,12 +4784,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/GurpsRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/GurpsWaiver'
           maxItems: 500
       required:
       - system
@@ -6987,12 +7011,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/GurpsRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/GurpsWaiver'
           maxItems: 500
       required:
       - system
@@ -7608,6 +7632,18 @@ components:
       - output_kw
       - spare_kw
       - stored_kws
+      additionalProperties: false
+    GurpsRange:
+      type: object
+      description: The bounds that a stat must keep within.
+      properties:
+        min:
+          description: The least that it may be.
+          type: number
+        max:
+          description: The most that it may be.
+          type: number
+      required: []
       additionalProperties: false
     GurpsReport:
       type: object
@@ -8875,6 +8911,26 @@ components:
       - wheels_into_body
       - wheels_into_wings
       additionalProperties: false
+    GurpsWaiver:
+      type: object
+      description: A finding that the table has agreed to live with.
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The finding's code.
+        reason:
+          type: string
+          maxLength: 1000
+          description: Why it is allowed.
+        pointer:
+          type: string
+          description: Waive it only at or under this JSON Pointer.
+      required:
+      - code
+      - reason
+      additionalProperties: false
     GurpsWeaponStats:
       type: object
       properties:
@@ -9886,12 +9942,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/LamtechRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/LamtechWaiver'
           maxItems: 500
       required:
       - system
@@ -11210,6 +11266,18 @@ components:
       - lam_share
       - markup_mass
       additionalProperties: false
+    LamtechRange:
+      type: object
+      description: The bounds that a stat must keep within.
+      properties:
+        min:
+          description: The least that it may be.
+          type: number
+        max:
+          description: The most that it may be.
+          type: number
+      required: []
+      additionalProperties: false
     LamtechRangeDamage:
       type: object
       properties:
@@ -11782,6 +11850,26 @@ components:
       required:
       - count
       - id
+      additionalProperties: false
+    LamtechWaiver:
+      type: object
+      description: A finding that the table has agreed to live with.
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The finding's code.
+        reason:
+          type: string
+          maxLength: 1000
+          description: Why it is allowed.
+        pointer:
+          type: string
+          description: Waive it only at or under this JSON Pointer.
+      required:
+      - code
+      - reason
       additionalProperties: false
     LamtechWeapon:
       type: object
@@ -12431,12 +12519,12 @@ components:
               - string
               - boolean
               - 'null'
-            - $ref: '#/components/schemas/Range'
+            - $ref: '#/components/schemas/LoricaRange'
         waive:
           type: array
           description: Findings that do not count against `valid`.
           items:
-            $ref: '#/components/schemas/Waiver'
+            $ref: '#/components/schemas/LoricaWaiver'
           maxItems: 500
       required:
       - system
@@ -12702,6 +12790,18 @@ components:
       - attack_bonus
       - save
       additionalProperties: false
+    LoricaRange:
+      type: object
+      description: The bounds that a stat must keep within.
+      properties:
+        min:
+          description: The least that it may be.
+          type: number
+        max:
+          description: The most that it may be.
+          type: number
+      required: []
+      additionalProperties: false
     LoricaReport:
       type: object
       properties:
@@ -12947,6 +13047,26 @@ components:
       - structural_points
       - tons
       additionalProperties: false
+    LoricaWaiver:
+      type: object
+      description: A finding that the table has agreed to live with.
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: The finding's code.
+        reason:
+          type: string
+          maxLength: 1000
+          description: Why it is allowed.
+        pointer:
+          type: string
+          description: Waive it only at or under this JSON Pointer.
+      required:
+      - code
+      - reason
+      additionalProperties: false
     LoricaWeapon:
       type: object
       description: A slug thrower, recoilless gun or laser.
@@ -13093,18 +13213,6 @@ components:
       - code
       - detail
       - pointer
-      additionalProperties: false
-    Range:
-      type: object
-      description: The bounds that a stat must keep within.
-      properties:
-        min:
-          description: The least that it may be.
-          type: number
-        max:
-          description: The most that it may be.
-          type: number
-      required: []
       additionalProperties: false
     Report:
       oneOf:
@@ -13572,26 +13680,6 @@ components:
       - sha256
       - valid
       - version
-      additionalProperties: false
-    Waiver:
-      type: object
-      description: A finding that the table has agreed to live with.
-      properties:
-        code:
-          type: string
-          maxLength: 200
-          pattern: \s*\S
-          description: The finding's code.
-        reason:
-          type: string
-          maxLength: 1000
-          description: Why it is allowed.
-        pointer:
-          type: string
-          description: Waive it only at or under this JSON Pointer.
-      required:
-      - code
-      - reason
       additionalProperties: false
   responses:
     Problem400:

@@ -21,7 +21,7 @@ from typing import NamedTuple
 import click
 
 from mechwright.catalogs import Catalogs
-from mechwright.systems.lorica.entries import ARMAMENT_KINDS
+from mechwright.systems.lorica.catalog import ARMAMENT_KINDS
 
 PROGRAMS = Path(sys.executable).parent
 FILES = 1000
@@ -40,7 +40,7 @@ class Seconds(NamedTuple):
 
 def write_designs(folder: Path, count: int) -> list[str]:
     """Different designs of mostly house parts, so each has findings to place. Some are illegal."""
-    catalog = Catalogs().shelf("lorica").get("1.1.0")
+    catalog = Catalogs().versions_of("lorica").get("1.1.0")
     chance = random.Random(1)
 
     def any_of(*kinds: str) -> str:

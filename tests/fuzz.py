@@ -12,7 +12,7 @@ import zlib
 import atheris
 
 with atheris.instrument_imports(include=["mechwright"]):
-    import mechwright.reading.mtf
+    import mechwright.systems.lamtech.files.mtf
     from mechwright.core.output import json_bytes
     from mechwright.documents import MTF
     from mechwright.pipeline import Settings, evaluate_document

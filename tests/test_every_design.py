@@ -8,9 +8,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import mechwright
-from mechwright.core.document import Document
-from mechwright.core.findings import REGISTRY
+from mechwright.core.evaluation.document import Document
 from mechwright.core.pointers import follow, keys_of, leaves
+from mechwright.core.results.findings import REGISTRY
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems import SYSTEM_IDS, system_by_id
 from tests.support.cases import codes, every_design, examples

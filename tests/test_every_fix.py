@@ -4,19 +4,18 @@ test_every_design.py applies the fixes of all cases, so between them no fix goes
 """
 
 import ast
-import inspect
 from pathlib import Path
 
 import pytest
 
 import mechwright
-from mechwright.core.findings import rules_of
+from mechwright.core.results.findings import rules_of
 from mechwright.systems import SYSTEM_IDS, system_by_id
 from tests.support.cases import every_design
 
 
 def functions_of(system):
-    package = Path(inspect.getfile(system.evaluate)).parent
+    package = Path(mechwright.__file__).parent / "systems" / system.id.partition("-")[0]
     trees = (ast.parse(path.read_bytes()) for path in package.rglob("*.py"))
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from mechwright.catalog_versions import CatalogError
 from mechwright.catalogs import Catalogs
-from mechwright.core.shelf import CatalogError
 from tests.support.cases import codes, karich
 from tests.support.server import running_server
 
@@ -35,7 +35,7 @@ def test_its_hash_follows_a_base_that_can_change(tmp_path):
     def hash_over(base):
         write(tmp_path, base)
         write(tmp_path, CLUB | {"version": "club-2.0.0", "extends": "club-1.0.0"}, "club-2.0.0")
-        return Catalogs([tmp_path]).shelf("lorica").get("club-2.0.0").sha256
+        return Catalogs([tmp_path]).versions_of("lorica").get("club-2.0.0").sha256
 
     assert hash_over(CLUB) != hash_over(CLUB | {"description": "Edited."})
 

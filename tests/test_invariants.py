@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import mechwright
 from mechwright.catalogs import Catalogs
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Wanted
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.pointers import follow, leaves
 from mechwright.formats import FORMATS
@@ -30,7 +31,7 @@ def designs_of(system):
 
 @cache
 def catalog_of(system):
-    return plain(Catalogs().shelf(system).get().to_json())
+    return plain(Catalogs().versions_of(system).get().to_json())
 
 
 @cache
@@ -82,7 +83,7 @@ def changed_design(system, random):
 def report_or_problem(design):
     """Fails on any other exception, from the sums, the explanations or any format."""
     with suppress(mechwright.Problem):
-        report = evaluate_document(Document(design), Settings(explain=True))
+        report = evaluate_document(Document(design), Settings(wanted=Wanted(explain=True)))
         json_bytes(report.to_json())
         return [each.render(report, {}) for each in FORMATS.values()]
 

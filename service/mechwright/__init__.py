@@ -1,13 +1,14 @@
 """Mechwright: stats, findings and a statblock for a mecha design."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import SERVICE_VERSION as __version__  # noqa: N811
+from mechwright.core.evaluation.report import Wanted
 from mechwright.core.output import plain
 from mechwright.core.problems import Problem
-from mechwright.core.report import SERVICE_VERSION as __version__  # noqa: N811
-from mechwright.pipeline import Settings, default_versions, evaluate_document
+from mechwright.pipeline import Settings, default_versions, evaluate_document, stat_paths
 
 __all__ = ["Problem", "__version__", "evaluate"]
 
@@ -18,13 +19,17 @@ def evaluate(
     explain: bool = False,
     waivers: bool = True,
     catalog: str | None = None,
+    only: str | Iterable[str] | None = None,
+    fixes: bool = True,
 ) -> dict[str, Any]:
     """The report that POST /v1/evaluate gives for `document`, with the same options.
 
     An illegal design has a report too. Raises `Problem` if the design cannot be evaluated.
     """
     defaults = default_versions([] if catalog is None else [catalog])
-    settings = Settings(default_versions=defaults, explain=explain, waivers=waivers)
+    paths = None if only is None else stat_paths([only] if isinstance(only, str) else only)
+    wanted = Wanted(paths, explain, fixes)
+    settings = Settings(default_versions=defaults, wanted=wanted, waivers=waivers)
     data = dict(document) if isinstance(document, Mapping) else document
     report: dict[str, Any] = plain(evaluate_document(Document(data), settings).to_json())
     return report

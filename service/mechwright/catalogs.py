@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from mechwright import data
-from mechwright.core.catalog import Catalog
+from mechwright.catalog_versions import CatalogError, CatalogVersions
+from mechwright.core.catalogs.catalog import Catalog
 from mechwright.core.names import listed
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.shelf import CatalogError, Shelf
 from mechwright.reading.json_text import parse_checked_json
 from mechwright.reading.layout import json_layout
 from mechwright.reading.positions import Positions
@@ -23,26 +23,26 @@ FOLDERS_VARIABLE = "MECHWRIGHT_CATALOGS"
 class Catalogs:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         """Each of `folders` is laid out as ours is: `<system>/<version>.json`."""
-        self._shelves: dict[str, Shelf] = {}
+        self._by_system: dict[str, CatalogVersions] = {}
         self._theirs = [path for folder in dict.fromkeys(folders) for path in _files_in(folder)]
         # A group's faulty file is refused now, and not when a design first asks for it.
         for path in self._theirs:
             try:
-                self.shelf(path.parent.name).get(path.stem)
+                self.versions_of(path.parent.name).get(path.stem)
             except CatalogError as error:
                 raise _with_lines(error) from None
 
-    def shelf(self, system_id: str) -> Shelf:
-        if system_id not in self._shelves:
+    def versions_of(self, system_id: str) -> CatalogVersions:
+        if system_id not in self._by_system:
             theirs = [path for path in self._theirs if path.parent.name == system_id]
-            self._shelves[system_id] = Shelf(
+            self._by_system[system_id] = CatalogVersions(
                 system_by_id(system_id), data.CATALOGS / system_id, theirs, parse_checked_json
             )
-        return self._shelves[system_id]
+        return self._by_system[system_id]
 
     def all(self) -> list[Catalog]:
-        shelves = map(self.shelf, SYSTEM_IDS)
-        return [shelf.get(version) for shelf in shelves for version in shelf.versions]
+        systems = map(self.versions_of, SYSTEM_IDS)
+        return [versions.get(version) for versions in systems for version in versions.names]
 
 
 def _with_lines(error: CatalogError) -> CatalogError:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mechwright.core import limits
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
 from mechwright.core.problems import too_large
 from mechwright.pipeline import Settings
 from mechwright.reading.json_text import parse_json
 from mechwright.reading.layout import Node, json_layout
+from mechwright.systems import system_by_id
 
 
 class FileType(NamedTuple):
@@ -49,9 +50,7 @@ def _yaml_layout(text: str) -> Node:
 
 
 def _mtf(raw: bytes, settings: Settings) -> Document:
-    from mechwright.reading.mtf import parse_mtf
-
-    return parse_mtf(raw, settings.catalog_for("lamtech"))
+    return system_by_id("lamtech").files["mtf"](raw, settings.catalog_for("lamtech"))
 
 
 JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json, json_layout)

@@ -1,25 +1,28 @@
-"""The one pipeline that every front end calls: document → design → stats → findings → report."""
+"""The one pipeline that every front end calls: document → design → model → findings → report."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
+from mechwright.catalog_versions import LATEST
 from mechwright.catalogs import Catalogs, configured_catalogs
-from mechwright.core import common_rules, limits
-from mechwright.core.catalog import Catalog
-from mechwright.core.document import Document, vet
-from mechwright.core.envelope import ENVELOPE_KEYS, Envelope, envelope_of
-from mechwright.core.findings import Finding, by_severity
+from mechwright.core import limits
+from mechwright.core.catalogs.catalog import Catalog
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.evaluation import common_rules
+from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.evaluation.envelope import ENVELOPE_KEYS, Envelope, envelope_of
+from mechwright.core.evaluation.report import Loaded, Report, Wanted
+from mechwright.core.evaluation.system import System
+from mechwright.core.evaluation.trials import try_when_asked
+from mechwright.core.inputs.scalars import Choice, described
+from mechwright.core.inputs.shapes import load, refusals_as_problem
 from mechwright.core.names import fold, listed, quoted, spellings
-from mechwright.core.parts import Parts
-from mechwright.core.pointers import existing
+from mechwright.core.pointers import Path, existing
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.report import Loaded, Report
-from mechwright.core.scalars import Choice, described
-from mechwright.core.shapes import load, refusals_as_problem
-from mechwright.core.shelf import LATEST
-from mechwright.core.system import System
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.findings import Finding, by_severity
+from mechwright.core.results.stat_paths import keys_after
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEM_ID = Choice(SYSTEM_IDS)
@@ -31,19 +34,19 @@ class Settings:
     catalogs: Catalogs = field(default_factory=configured_catalogs)
     # The version for a design that pins none, by system id or for ANY_SYSTEM.
     default_versions: Mapping[str, str] = field(default_factory=dict)
-    explain: bool = False
+    wanted: Wanted = field(default_factory=Wanted)
     waivers: bool = True
 
     def catalog_for(self, system_id: str, pinned: str | None = None) -> Catalog:
-        shelf = self.catalogs.shelf(system_id)
+        versions = self.catalogs.versions_of(system_id)
         if pinned is not None:
             if fold(pinned) == LATEST:
-                detail = f"A pin is an exact version, such as {shelf.newest}. Or leave it out."
-                flaw = Flaw("unknown-catalog", detail, "/catalog", suggestions=shelf.versions)
+                detail = f"A pin is an exact version, such as {versions.newest}. Or leave it out."
+                flaw = Flaw("unknown-catalog", detail, "/catalog", suggestions=versions.names)
                 raise Problem(WRONG_SHAPE, flaw)
-            return shelf.get(pinned, "/catalog")
+            return versions.get(pinned, "/catalog")
         defaults = self.default_versions
-        return shelf.get(defaults.get(system_id, defaults.get(ANY_SYSTEM)))
+        return versions.get(defaults.get(system_id, defaults.get(ANY_SYSTEM)))
 
 
 def default_versions(choices: Iterable[str]) -> dict[str, str]:
@@ -55,6 +58,27 @@ def default_versions(choices: Iterable[str]) -> dict[str, str]:
             detail = f"Give one version for a system, not {quoted(earlier)} and {quoted(version)}."
             raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail))
     return versions
+
+
+def stat_paths(names: Iterable[str]) -> list[Path]:
+    """Reads the caller's stat paths, alone or with commas. Some system must have each."""
+    paths = [each.strip() for name in names for each in name.split(",")]
+    if len(paths) > limits.LIST_ITEMS:
+        detail = f"Expected {limits.LIST_ITEMS} stats at most, not {len(paths):,}."
+        raise Problem(WRONG_SHAPE, Flaw("too-many", detail))
+    return [_known_path(path) for path in dict.fromkeys(paths)]
+
+
+@lru_cache(maxsize=256)
+def _known_path(name: str) -> Path:
+    path, near = tuple(name.split(".")), []
+    for system_id in SYSTEM_IDS:
+        depth, keys = keys_after(system_by_id(system_id).model, path)
+        if depth == len(path):
+            return path
+        near += [".".join([*path[:depth], key]) for key in keys]
+    detail = f"No system has the stat {quoted(name)}."
+    raise Problem(WRONG_SHAPE, Flaw("unknown-stat", detail, misspelt=(name, spellings(near))))
 
 
 def evaluate_document(document: Document, settings: Settings) -> Report:
@@ -115,12 +139,17 @@ _ENVELOPE_SPELLINGS = spellings(ENVELOPE_KEYS)
 
 
 def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
-    work = Worksheet([] if settings.explain else None)
+    system, parts = loaded.system, loaded.parts
     with refusals_as_problem():
-        outcome = loaded.system.evaluate(loaded.design, loaded.parts, work)
-    result = common_rules.Result(loaded.envelope, loaded.parts, work.stats)
+        model = system.build(loaded.design, parts)
+        own = system.check(model)
+        for entry, at in system.consulted(model):
+            parts.use(entry, at)
+    if system.fix_trials and any(finding.remedy for finding in own):
+        try_when_asked(own, system, loaded.design, parts, system.fix_trials(model))
+    result = common_rules.Result(loaded.envelope, parts, model)
     findings: list[Finding] = [
-        *outcome.findings,
+        *own,
         *(replace(finding) for finding in document.findings),
         *common_rules.rules.check(result),
     ]
@@ -130,4 +159,4 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
             finding.line = document.line_of(finding.pointer)
     if settings.waivers and loaded.envelope.waive:
         findings += common_rules.waive(findings, loaded.envelope.waive)
-    return Report(loaded, work, outcome.machine, by_severity(findings), outcome.statblock)
+    return Report(loaded, model, by_severity(findings), settings.wanted)

@@ -1,8 +1,8 @@
 """Sharing a design as a code, which is pinned to its catalog by version and by hash."""
 
-from mechwright.core.document import Document, vet
+from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.evaluation.report import Loaded
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.report import Loaded
 from mechwright.pipeline import Settings
 from mechwright.reading import share_code
 from mechwright.systems import SYSTEM_IDS

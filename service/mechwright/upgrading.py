@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from mechwright.core.catalog import Catalog
-from mechwright.core.document import Document
+from mechwright.core.catalogs.catalog import Catalog
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
 from mechwright.core.pointers import differences
-from mechwright.core.report import Report
 from mechwright.pipeline import ANY_SYSTEM, Settings, evaluate_document
 
 
@@ -55,9 +55,9 @@ def upgrade_document(document: Document, settings: Settings, to: Mapping[str, st
     """
     before = evaluate_document(document, settings)
     current = before.loaded.parts.catalog
-    shelf = settings.catalogs.shelf(current.system)
-    unasked = current.version if to else _newest_like(current, shelf.versions)
-    target = shelf.get(to.get(current.system, to.get(ANY_SYSTEM, unasked)))
+    versions = settings.catalogs.versions_of(current.system)
+    unasked = current.version if to else _newest_like(current, versions.names)
+    target = versions.get(to.get(current.system, to.get(ANY_SYSTEM, unasked)))
     moved = replace(document, data=document.data | {"catalog": target.version})
     return Upgrade(before, evaluate_document(moved, settings))
 
@@ -77,7 +77,7 @@ def _findings(report: Report) -> dict[tuple[str, str, int], dict[str, Any]]:
         place = finding.rule.code, finding.pointer
         seen[place] += 1
         # A better fix in the new catalog is no change to the design's result.
-        keyed[(*place, seen[place])] = replace(finding, fix=None).to_json()
+        keyed[(*place, seen[place])] = finding.to_json(fixes=False)
     return keyed
 
 

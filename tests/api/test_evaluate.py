@@ -7,8 +7,7 @@ import pytest
 import mechwright
 from mechwright.api.app import create_app
 from mechwright.core.pointers import leaves
-from mechwright.systems import lorica
-from tests.support.cases import codes, examples, karich
+from tests.support.cases import codes, examples, karich, only_karich
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
 
@@ -163,7 +162,7 @@ def test_a_batch_may_be_empty_or_full(server):
 
 
 def test_a_fault_of_ours_spoils_only_its_own_design_in_a_batch(monkeypatch, caplog):
-    monkeypatch.setattr(lorica, "statblock", lambda mech: {"Karich": ""}[mech.design.name])
+    monkeypatch.setattr("mechwright.systems.lorica.presentation.one_line", only_karich)
     designs = [karich(name="Secret"), karich()]
     answer = create_app().test_client().post("/v1/batch", json={"designs": designs})
     failed, report = answer.json["results"]

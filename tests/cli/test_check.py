@@ -11,7 +11,7 @@ import pytest
 import mechwright as library
 from mechwright.formats import FORMATS
 from mechwright.systems import SYSTEM_IDS
-from tests.support.cases import every_design, examples, karich
+from tests.support.cases import every_design, examples, karich, only_karich
 from tests.support.command import (
     IMMOBILE,
     UNDERPOWERED,
@@ -254,10 +254,7 @@ def test_one_json_design_loads_only_its_own_system():
 
 
 def test_a_fault_of_ours_in_one_design_stops_no_other(monkeypatch):
-    def statblock(mech):
-        return {"Karich": "Fine."}[mech.design.name]
-
-    monkeypatch.setattr("mechwright.systems.lorica.statblock", statblock)
+    monkeypatch.setattr("mechwright.systems.lorica.presentation.one_line", only_karich)
     write({"a.yaml": IMMOBILE, "k.json": karich()})
     report = checked(".", exits=1)
     assert places(report) == [("a.yaml", 2, 7, "internal-error")]

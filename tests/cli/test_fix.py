@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mechwright as library
-from mechwright.core.findings import removing, replacing, setting
+from mechwright.core.results.findings import removing, replacing, setting
 from mechwright.documents import JSON, YAML
 from mechwright.editing.patching import Declined, patched
 from mechwright.editing.saving import save

@@ -301,7 +301,7 @@ def test_part_that_is_unknown_or_ambiguous(bot):
 
 @pytest.mark.parametrize("system", SYSTEM_IDS)
 def test_every_part_can_be_looked_up(bot, system):
-    parts = Catalogs().shelf(system).get().parts
+    parts = Catalogs().versions_of(system).get().parts
     for entry in parts:
         assert entry.name in posted(bot.run("part", name=f"{system}:{entry.id}"))
     assert f"{system}:{parts[-1].id}" in bot.suggest("part", "name", name=parts[-1].name)

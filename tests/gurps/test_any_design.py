@@ -5,7 +5,8 @@ import random
 import pytest
 
 import mechwright
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Wanted
 from mechwright.core.output import plain
 from mechwright.pipeline import Settings, evaluate_document
 from tests.gurps.designs import Maker
@@ -40,7 +41,7 @@ def machines(stats):
 @each_seed
 def test_it_is_explained_and_shown_and_its_lines_add_up(seed):
     design = Maker(random.Random(seed)).design()
-    report = evaluate_document(Document(design), Settings(explain=True))
+    report = evaluate_document(Document(design), Settings(wanted=Wanted(explain=True)))
     assert_fits(plain(report.to_json()), "GurpsReport")
     assert report.sheet().tracks
     for stats in machines(report.stats):

@@ -1,6 +1,6 @@
 import re
 
-from mechwright.core.findings import rules_of
+from mechwright.core.results.findings import rules_of
 from mechwright.systems import system_by_id
 from tests.support.needs import ROOT
 

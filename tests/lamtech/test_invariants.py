@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mechwright
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR
-from mechwright.systems.lamtech.entries import FITTING_KINDS
+from mechwright.systems.lamtech.catalog.entries import FITTING_KINDS
 from tests.support.cases import codes, examples
 
 CATALOG = Settings().catalog_for("lamtech")

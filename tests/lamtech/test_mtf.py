@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mechwright import Problem
+from mechwright.core.evaluation.report import Wanted
 from mechwright.core.output import json_bytes
 from mechwright.documents import MTF
 from mechwright.pipeline import Settings, evaluate_document
@@ -278,7 +279,7 @@ _EDITS = st.tuples(st.integers(0, 120), st.sampled_from(_LINES) | st.text(max_si
 
 @given(st.sampled_from([MANGONEL, DUNLIN]), st.lists(_EDITS, max_size=3))
 def test_any_text_gives_a_report_or_a_problem(text, edits):
-    lines, settings = text.splitlines(), Settings(explain=True)
+    lines, settings = text.splitlines(), Settings(wanted=Wanted(explain=True))
     for index, line in edits:
         lines[index] = line
     try:

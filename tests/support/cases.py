@@ -64,6 +64,13 @@ def karich(**changes):
     return examples()["lorica/karich"] | changes
 
 
+def only_karich(statblock):
+    """Stands in for a step of ours, and fails on any other design, quoting it."""
+    if "Karich" not in statblock:
+        raise KeyError(statblock)
+    return statblock
+
+
 def is_subset(expected, actual):
     if isinstance(expected, dict):
         return isinstance(actual, dict) and all(

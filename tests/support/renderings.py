@@ -9,7 +9,7 @@ import subprocess
 
 import d20
 
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
 from mechwright.formats import FORMATS
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems import SYSTEM_IDS, system_by_id

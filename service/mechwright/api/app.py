@@ -9,10 +9,10 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from mechwright.api import (
-    asking,
     catalogs,
     designs,
     discord,
+    incoming,
     pages,
     render,
     rounds,
@@ -21,8 +21,8 @@ from mechwright.api import (
     upgrade,
     workbench,
 )
-from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, problem_answer
 from mechwright.api.logs import ROUTE_KEY, failure
+from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, problem_answer
 from mechwright.catalogs import Catalogs, configured_catalogs
 from mechwright.core.problems import Flaw, Problem
 
@@ -64,11 +64,11 @@ class _App(Flask):
         self.logger.error("%s failed: %s", request.url_rule, failure(exc_info[1]))
 
 
-def create_app(shelves: Catalogs | None = None) -> Flask:
+def create_app(known: Catalogs | None = None) -> Flask:
     app = _App(__name__, static_folder=None)
     # A doubled slash is a 404, not a redirect: a redirect's body would be HTML.
     app.url_map.merge_slashes = False
-    app.extensions["catalogs"] = shelves or configured_catalogs()
+    app.extensions["catalogs"] = known or configured_catalogs()
     # Read and check every catalog now, so that a faulty one stops the start and workers share them.
     app.extensions["catalogs"].all()
     for blueprint in _BLUEPRINTS:
@@ -82,7 +82,7 @@ def create_app(shelves: Catalogs | None = None) -> Flask:
 def _finish(response: Response) -> Response:
     request.environ[ROUTE_KEY] = request.url_rule or "-"
     if response.status_code >= 400:
-        response.call_on_close(partial(asking.discard, request.stream))
+        response.call_on_close(partial(incoming.discard, request.stream))
     return response
 
 

@@ -4,18 +4,18 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from mechwright.api import asking
-from mechwright.api.answers import cacheable, json_answer
+from mechwright.api import incoming
 from mechwright.api.operations import Operation, Parameter
-from mechwright.api.outlines import CHANGE, ENTRY
+from mechwright.api.responses import cacheable, json_answer
+from mechwright.api.shared_types import CHANGE, ENTRY
 from mechwright.api.systems import SYSTEM
-from mechwright.core.catalog import Catalog, entry_json
-from mechwright.core.entries import TABLE
-from mechwright.core.outline import list_of, nullable, record, string
+from mechwright.catalog_versions import LATEST
+from mechwright.core.catalogs.catalog import Catalog, entry_json
+from mechwright.core.catalogs.entries import TABLE
+from mechwright.core.inputs.scalars import Choice
+from mechwright.core.inputs.shapes import load
 from mechwright.core.problems import NOT_FOUND, Problem
-from mechwright.core.scalars import Choice
-from mechwright.core.shapes import load
-from mechwright.core.shelf import LATEST
+from mechwright.core.schemas.response_types import list_of, nullable, record, string
 
 routes = Blueprint("catalogs", __name__, url_prefix="/v1/catalogs")
 
@@ -41,9 +41,9 @@ _DIFF = record(
 
 
 def _catalog(system: str, version: str) -> Catalog:
-    shelf = asking.catalogs().shelf(asking.system_in_path(system).id)
+    versions = incoming.catalogs().versions_of(incoming.system_in_path(system).id)
     try:
-        return shelf.get(version)
+        return versions.get(version)
     except Problem as problem:
         raise Problem(NOT_FOUND, *problem.flaws) from None
 
@@ -59,7 +59,7 @@ def _versioned(data: Any, *versions: str) -> Response:
 )
 def list_catalogs() -> Response:
     """List every catalog version, with its hash."""
-    summaries = [catalog.summary() for catalog in asking.catalogs().all()]
+    summaries = [catalog.summary() for catalog in incoming.catalogs().all()]
     return cacheable(json_answer({"catalogs": summaries}))
 
 
@@ -84,7 +84,7 @@ def get_catalog(system: str, version: str) -> Response:
 def search_entries(system: str, version: str) -> Response:
     """Search a catalog, best match first."""
     catalog = _catalog(system, version)
-    kinds = Choice([*asking.system_in_path(system).kinds, TABLE])
+    kinds = Choice([*incoming.system_in_path(system).kinds, TABLE])
     kind = load(kinds, request.args["kind"]) if request.args.get("kind") else None
     found = catalog.search(request.args.get("q", ""), kind)
     return _versioned({"entries": [entry_json(entry) for entry in found]}, version)

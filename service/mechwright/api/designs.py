@@ -11,18 +11,18 @@ from typing import Any
 from flask import Blueprint, Response, current_app
 
 from mechwright import data
-from mechwright.api import asking
-from mechwright.api.answers import JSON_TYPE, OUR_FAULT, json_answer
+from mechwright.api import incoming
 from mechwright.api.logs import failure
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
-from mechwright.api.outlines import DOCUMENT, PROBLEM, REPORT
+from mechwright.api.responses import JSON_TYPE, OUR_FAULT, json_answer
+from mechwright.api.shared_types import DOCUMENT, PROBLEM, REPORT
 from mechwright.core import limits
-from mechwright.core.document import Document, vet
-from mechwright.core.outline import Either, list_of, record
+from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.inputs.scalars import REQUIRED, Anything
+from mechwright.core.inputs.shapes import Shape, items, load, nested
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
-from mechwright.core.scalars import REQUIRED, Anything
-from mechwright.core.shapes import Shape, items, load, nested
+from mechwright.core.schemas.response_types import Either, list_of, record
 from mechwright.pipeline import Settings, evaluate_document
 
 routes = Blueprint("designs", __name__, url_prefix="/v1")
@@ -39,16 +39,16 @@ def evaluate() -> Response:
 
     An illegal design is a 200 too, with `valid: false`.
     """
-    settings = asking.settings()
-    return json_answer(evaluate_document(asking.document(settings), settings).to_json())
+    settings = incoming.settings()
+    return json_answer(evaluate_document(incoming.document(settings), settings).to_json())
 
 
 @routes.post("/convert")
 @Operation(DOCUMENT, design=True, parameters=[CATALOG])
 def convert() -> Response:
     """Convert a design to canonical JSON, pinned to its catalog."""
-    settings = asking.settings()
-    return json_answer(evaluate_document(asking.document(settings), settings).loaded.canonical())
+    settings = incoming.settings()
+    return json_answer(evaluate_document(incoming.document(settings), settings).loaded.canonical())
 
 
 class Batch(Shape):
@@ -74,8 +74,8 @@ def batch() -> Response:
     The results are in the same order. A design that cannot be evaluated gives a `problem`, whose
     pointers lead into that design, and spoils no other.
     """
-    settings = asking.settings()
-    designs = _designs_in(asking.json_body("The batch", limits.BATCH_BYTES))
+    settings = incoming.settings()
+    designs = _designs_in(incoming.json_body("The batch", limits.BATCH_BYTES))
     deadline = monotonic() + current_app.config.get(BATCH_SECONDS, inf)
     chunks = _results(designs, settings, deadline, current_app.logger)
     # Reports can be many times the size of their designs, so a long answer goes as it is made.

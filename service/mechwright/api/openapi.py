@@ -9,11 +9,11 @@ from flask import Flask
 from werkzeug.routing import Rule
 
 from mechwright import __version__, data
-from mechwright.api.answers import JSON_TYPE, PROBLEM_TYPE
 from mechwright.api.operations import OPERATIONS, Operation, Parameter
-from mechwright.api.outlines import DOCUMENT, PROBLEM, report_of
-from mechwright.core.json_schema import OPENAPI_VERSION, Describer, Schema, type_prefix
+from mechwright.api.responses import JSON_TYPE, PROBLEM_TYPE
+from mechwright.api.shared_types import DOCUMENT, PROBLEM, report_of
 from mechwright.core.output import json_bytes, plain
+from mechwright.core.schemas.json_schema import OPENAPI_VERSION, Describer, Schema, type_prefix
 from mechwright.documents import FILE_TYPES, JSON
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
@@ -44,7 +44,7 @@ def describe(app: Flask) -> dict[str, Any]:
         if view in OPERATIONS:
             method = "post" if "POST" in (rule.methods or ()) else "get"
             if system := OPERATIONS[view].system:
-                describer.about(system, app.extensions["catalogs"].shelf(system.id).get())
+                describer.about(system, app.extensions["catalogs"].versions_of(system.id).get())
             path = _PATH_VARIABLE.sub(r"{\1}", rule.rule)
             paths.setdefault(path, {})[method] = _Route(app, describer, rule, view).describe(path)
     problem = {PROBLEM_TYPE: {"schema": describer.field(PROBLEM)}}
@@ -74,7 +74,7 @@ def describe(app: Flask) -> dict[str, Any]:
 def _name_system_schemas(app: Flask, describer: Describer) -> None:
     documents, reports, entries = [], [], []
     for system in map(system_by_id, SYSTEM_IDS):
-        describer.about(system, app.extensions["catalogs"].shelf(system.id).get())
+        describer.about(system, app.extensions["catalogs"].versions_of(system.id).get())
         documents.append(describer.document(system))
         reports.append(describer.field(report_of(system)))
         entries.append(describer.name(f"{type_prefix(system)}Entry", describer.field(system.entry)))

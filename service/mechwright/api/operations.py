@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from mechwright.core.shapes import AnyField
-from mechwright.core.system import System
+from mechwright.core.evaluation.system import System
+from mechwright.core.inputs.shapes import AnyField
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -49,4 +49,9 @@ CATALOG = Parameter(
     "catalog",
     "The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`, repeated.",
 )
-EVALUATING = (EXPLAIN, WAIVERS, CATALOG)
+ONLY = Parameter(
+    "only",
+    "Stat paths, with commas. The report then has no other stat, and no `statblock`.",
+)
+FIXES = Parameter("fixes", "`false` leaves the findings' fixes out.", {"type": "boolean"})
+EVALUATING = (EXPLAIN, ONLY, FIXES, WAIVERS, CATALOG)

@@ -6,9 +6,9 @@ import flask_swagger_ui
 from flask import Blueprint, Response, send_from_directory
 
 from mechwright import __version__, data
-from mechwright.api.answers import cacheable, json_answer
 from mechwright.api.operations import Operation
-from mechwright.core.outline import record, string
+from mechwright.api.responses import cacheable, json_answer
+from mechwright.core.schemas.response_types import record, string
 
 routes = Blueprint("service", __name__)
 

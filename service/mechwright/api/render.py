@@ -5,14 +5,14 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request
 
-from mechwright.api import asking
-from mechwright.api.answers import JSON_TYPE, cacheable, json_answer
+from mechwright.api import incoming
 from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
-from mechwright.api.sheet_outline import SHEET
+from mechwright.api.responses import JSON_TYPE, cacheable, json_answer
+from mechwright.api.sheet_type import SHEET
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, listed, quoted, spellings
-from mechwright.core.outline import anything, list_of, map_of, record, string
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
-from mechwright.core.report import Report
+from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
 from mechwright.formats import FORMATS, Format, Option
 from mechwright.pipeline import evaluate_document
 
@@ -55,8 +55,8 @@ def render(format: str) -> Response:
     An illegal design renders too, and says that it is illegal.
     """
     chosen = format_in_path(format, FORMATS)
-    settings = asking.settings()
-    return rendering(chosen, evaluate_document(asking.document(settings), settings))
+    settings = incoming.settings()
+    return rendering(chosen, evaluate_document(incoming.document(settings), settings))
 
 
 @routes.post("/render/sheet")

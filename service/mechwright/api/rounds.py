@@ -6,13 +6,17 @@ from typing import Any
 from flask import Blueprint, Response
 
 from mechwright import data
-from mechwright.api import asking
-from mechwright.api.answers import json_answer
+from mechwright.api import incoming
 from mechwright.api.operations import CATALOG, WAIVERS, Operation
-from mechwright.api.outlines import CATALOG_PIN, FINDING
+from mechwright.api.responses import json_answer
+from mechwright.api.shared_types import CATALOG_PIN, FINDING
 from mechwright.core import limits
-from mechwright.core.document import Document, vet
-from mechwright.core.outline import (
+from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.evaluation.report import Report
+from mechwright.core.inputs.scalars import wrong_type
+from mechwright.core.inputs.shapes import load, nested, refusals_as_problem
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.schemas.response_types import (
     Named,
     boolean,
     decimal,
@@ -23,16 +27,12 @@ from mechwright.core.outline import (
     record,
     string,
 )
-from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.report import Report
-from mechwright.core.scalars import wrong_type
-from mechwright.core.shapes import load, nested, refusals_as_problem
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems.lamtech import SYSTEM
-from mechwright.systems.lamtech.lam import MODES
+from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.outline import wings_outline
-from mechwright.systems.lamtech.plan import Plan
-from mechwright.systems.lamtech.rounds import DESIGN, check_rounds
+from mechwright.systems.lamtech.play.plan import Plan
+from mechwright.systems.lamtech.play.rounds import DESIGN, check_rounds
 
 routes = Blueprint("rounds", __name__, url_prefix="/v1/lamtech")
 
@@ -89,8 +89,8 @@ def rounds() -> Response:
 
     Nothing is stored, so send every round so far. Illegal rounds are a 200 too.
     """
-    settings = asking.settings()
-    body = asking.json_body("The design with its rounds", limits.ROUNDS_BYTES)
+    settings = incoming.settings()
+    body = incoming.json_body("The design with its rounds", limits.ROUNDS_BYTES)
     if not isinstance(body, dict):
         with refusals_as_problem():
             raise wrong_type("an object", body, "")
@@ -105,9 +105,7 @@ def _report(design: Any, settings: Settings) -> Report:
     if design is None:
         raise Problem(WRONG_SHAPE, Flaw("missing-key", '"design" is required.', DESIGN))
     try:
-        report = evaluate_document(
-            Document(design), replace(settings, waivers=False, explain=False)
-        )
+        report = evaluate_document(Document(design), replace(settings, waivers=False))
     except Problem as problem:
         raise problem.under(DESIGN) from None
     if report.loaded.system is not SYSTEM:

@@ -2,13 +2,13 @@
 
 from flask import Blueprint, Response
 
-from mechwright.api import asking, render
-from mechwright.api.answers import JSON_TYPE, cacheable, json_answer
+from mechwright.api import incoming, render
 from mechwright.api.operations import CATALOG, EXPLAIN, WAIVERS, Operation, Parameter
-from mechwright.api.outlines import REPORT
-from mechwright.core.outline import record, string
+from mechwright.api.responses import JSON_TYPE, cacheable, json_answer
+from mechwright.api.shared_types import REPORT
+from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
-from mechwright.core.report import Report
+from mechwright.core.schemas.response_types import record, string
 from mechwright.formats import FORMATS, Format, Options
 from mechwright.pipeline import evaluate_document
 from mechwright.sharing import open_shared, share
@@ -46,8 +46,8 @@ def share_design() -> Response:
     The code holds the whole design, pinned by catalog version and hash. Nothing is stored.
     A design that is too large for a URL gets a 413.
     """
-    settings = asking.settings()
-    code = share(evaluate_document(asking.document(settings), settings).loaded)
+    settings = incoming.settings()
+    code = share(evaluate_document(incoming.document(settings), settings).loaded)
     return json_answer({"code": code, "path": f"/v1/shared/{code}"})
 
 
@@ -76,5 +76,5 @@ def render_shared(code: str, format: str) -> Response:
 
 
 def _report_on(code: str) -> Report:
-    settings = asking.settings()
+    settings = incoming.settings()
     return evaluate_document(open_shared(code, settings), settings)

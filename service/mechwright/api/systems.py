@@ -6,16 +6,16 @@ from typing import Any
 from flask import Blueprint, Response
 
 from mechwright import data
-from mechwright.api import asking
-from mechwright.api.answers import cacheable, json_answer
+from mechwright.api import incoming
 from mechwright.api.operations import Operation, Parameter
-from mechwright.api.outlines import DOCUMENT, SEVERITY
-from mechwright.core.findings import rules_of
-from mechwright.core.json_schema import design_schema
+from mechwright.api.responses import cacheable, json_answer
+from mechwright.api.shared_types import DOCUMENT, SEVERITY
+from mechwright.core.evaluation.system import System
 from mechwright.core.names import fold, quoted, spellings
-from mechwright.core.outline import anything, list_of, map_of, record, string
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
-from mechwright.core.system import System
+from mechwright.core.results.findings import rules_of
+from mechwright.core.schemas.json_schema import design_schema
+from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 routes = Blueprint("systems", __name__, url_prefix="/v1/systems")
@@ -50,17 +50,17 @@ _design_schema = cache(design_schema)
 
 
 def _summary(system: System) -> dict[str, Any]:
-    shelf = asking.catalogs().shelf(system.id)
+    versions = incoming.catalogs().versions_of(system.id)
     links = {name: f"/v1/systems/{system.id}/{name}" for name in ("schema", "rules", "examples")}
     return {
         "id": system.id,
         "name": system.name,
         "credit": system.credit,
         "notice": system.notice,
-        "catalogs": shelf.versions,
-        "latest": shelf.newest,
+        "catalogs": versions.names,
+        "latest": versions.newest,
         "exclusions": [each._asdict() for each in system.exclusions],
-        "links": links | {"catalog": f"/v1/catalogs/{system.id}/{shelf.newest}"},
+        "links": links | {"catalog": f"/v1/catalogs/{system.id}/{versions.newest}"},
     }
 
 
@@ -75,22 +75,24 @@ def list_systems() -> Response:
 @Operation(_SUMMARY, parameters=[SYSTEM], cacheable=True)
 def get_system(system: str) -> Response:
     """Get one game system."""
-    return cacheable(json_answer(_summary(asking.system_in_path(system))))
+    return cacheable(json_answer(_summary(incoming.system_in_path(system))))
 
 
 @routes.get("/<system>/schema")
 @Operation(map_of(anything()), parameters=[SYSTEM], cacheable=True)
 def get_schema(system: str) -> Response:
     """Get the JSON Schema of a system's designs, for an editor or a linter."""
-    known = asking.system_in_path(system)
-    return cacheable(json_answer(_design_schema(known, asking.catalogs().shelf(known.id).get())))
+    known = incoming.system_in_path(system)
+    return cacheable(
+        json_answer(_design_schema(known, incoming.catalogs().versions_of(known.id).get()))
+    )
 
 
 @routes.get("/<system>/rules")
 @Operation(record("Rules", rules=list_of(_RULE)), parameters=[SYSTEM], cacheable=True)
 def list_rules(system: str) -> Response:
     """List every finding that a design of this system can get."""
-    rules = rules_of(asking.system_in_path(system).id)
+    rules = rules_of(incoming.system_in_path(system).id)
     return cacheable(json_answer({"rules": [rule.to_json() for rule in rules]}))
 
 
@@ -102,7 +104,7 @@ def list_rules(system: str) -> Response:
 )
 def list_examples(system: str) -> Response:
     """List designs to start from."""
-    id_ = asking.system_in_path(system).id
+    id_ = incoming.system_in_path(system).id
     examples = [{"name": name, "design": data.example(id_, name)} for name in data.examples_of(id_)]
     return cacheable(json_answer({"examples": examples}))
 
@@ -111,7 +113,7 @@ def list_examples(system: str) -> Response:
 @Operation(DOCUMENT, parameters=[SYSTEM, _EXAMPLE], cacheable=True)
 def get_example(system: str, name: str) -> Response:
     """Get one example, ready to post."""
-    id_ = asking.system_in_path(system).id
+    id_ = incoming.system_in_path(system).id
     known = spellings(data.examples_of(id_))
     if fold(name) not in known:
         detail = f"{id_} has no example {quoted(name)}."

@@ -2,11 +2,19 @@
 
 from flask import Blueprint, Response, request
 
-from mechwright.api import asking
-from mechwright.api.answers import json_answer
+from mechwright.api import incoming
 from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
-from mechwright.api.outlines import DOCUMENT, FINDING
-from mechwright.core.outline import Either, anything, boolean, list_of, nullable, record, string
+from mechwright.api.responses import json_answer
+from mechwright.api.shared_types import DOCUMENT, FINDING
+from mechwright.core.schemas.response_types import (
+    Either,
+    anything,
+    boolean,
+    list_of,
+    nullable,
+    record,
+    string,
+)
 from mechwright.pipeline import default_versions
 from mechwright.upgrading import upgrade_document
 
@@ -53,6 +61,6 @@ def upgrade() -> Response:
     `design` is the canonical design, pinned to that version. If the version lacks one of its parts,
     the answer is a 422 that points at the part.
     """
-    settings = asking.settings()
+    settings = incoming.settings()
     to = default_versions(request.args.getlist("to"))
-    return json_answer(upgrade_document(asking.document(settings), settings, to).to_json())
+    return json_answer(upgrade_document(incoming.document(settings), settings, to).to_json())

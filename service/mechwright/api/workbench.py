@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort
 
-from mechwright.api.answers import cacheable
+from mechwright.api.responses import cacheable
 from mechwright.formats.html.page import STYLE_SOURCE
 
 routes = Blueprint("workbench", __name__)

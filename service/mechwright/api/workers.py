@@ -9,8 +9,8 @@ from gunicorn.workers.base import Worker
 from gunicorn.workers.gthread import ThreadWorker
 from gunicorn.workers.sync import SyncWorker
 
-from mechwright.api.answers import COMMON_HEADERS, OUR_FAULT, PROBLEM_TYPE
 from mechwright.api.logs import failure
+from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, PROBLEM_TYPE
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
 

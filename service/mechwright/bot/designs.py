@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -11,11 +10,11 @@ from typing import NamedTuple
 from mechwright import data
 from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
-from mechwright.core.document import Document
-from mechwright.core.explanations import explain
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, nearest, quoted, spellings
 from mechwright.core.pointers import leaves
-from mechwright.core.report import Report
+from mechwright.core.results.explanations import explain
 from mechwright.documents import JSON, type_by_content
 from mechwright.formats.discord import message_about
 from mechwright.formats.discord_message import Section, escape, labelled
@@ -139,7 +138,7 @@ def _under(start: str, paths: Iterable[str]) -> list[str]:
 
 
 def _explain(call: Call) -> Json:
-    report = _report_on(call.options["design"], replace(call.settings, explain=True))
+    report = _report_on(call.options["design"], call.settings)
     every, typed = _stat_paths(report), call.options["stat"]
     paths = _under(typed, every)
     if not paths:
@@ -152,9 +151,7 @@ def _explain(call: Call) -> Json:
         lead += f". These are {_MOST_EXPLAINED} of {len(paths):,} stats: name one for the rest."
         del paths[_MOST_EXPLAINED:]
     # Discord waits for three seconds, and to explain all of a large design can take longer.
-    holders = {every[path][:depth] for path in paths for depth in range(len(every[path]) + 1)}
-    steps = [step for step in report.worksheet.steps or () if step.path in holders]
-    explanations = explain(report.stats, steps)
+    explanations = explain(report.model, [every[path] for path in paths])
     sections = [_explained(path, explanations[path]) for path in paths]
     return replies.public(message_about(report, f"{report.name}: {typed}", lead, sections))
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from mechwright.bot import replies
 from mechwright.bot.command import BOOLEAN, INTEGER, Call, Command, Json, Option
-from mechwright.core.document import Document
-from mechwright.core.scalars import flag, whole
-from mechwright.core.shapes import load
+from mechwright.core.evaluation.document import Document
+from mechwright.core.inputs.scalars import flag, whole
+from mechwright.core.inputs.shapes import load
 from mechwright.formats import wording
 from mechwright.formats.discord import (
     figure_section,

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from mechwright.bot import replies
 from mechwright.bot.command import INTEGER, Call, Command, Json, Option, Suggestion
 from mechwright.core import limits
-from mechwright.core.document import Document
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.entries import Entry
+from mechwright.core.evaluation.document import Document
 from mechwright.core.names import fold
 from mechwright.pipeline import evaluate_document
-from mechwright.systems.lorica.entries import ARMAMENT_KINDS
+from mechwright.systems.lorica.catalog import ARMAMENT_KINDS
 
 _SYSTEM = "lorica"
 _MOUNTS = range(1, 9)
@@ -65,7 +65,7 @@ def _label(entry: Entry) -> str:
 
 
 def _versions(typed: str, call: Call) -> Iterator[Suggestion]:
-    versions = call.settings.catalogs.shelf(_SYSTEM).versions
+    versions = call.settings.catalogs.versions_of(_SYSTEM).names
     return (Suggestion(each, each) for each in versions if typed in each)
 
 

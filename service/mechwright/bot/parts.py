@@ -5,11 +5,11 @@ from itertools import zip_longest
 
 from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
-from mechwright.core.catalog import Catalog, ids_by_spelling
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
+from mechwright.core.catalogs.entries import Entry
+from mechwright.core.inputs.scalars import Choice
+from mechwright.core.inputs.shapes import load
 from mechwright.core.names import fold, listed, quoted
-from mechwright.core.scalars import Choice
-from mechwright.core.shapes import load
 from mechwright.formats.discord_message import Section, escape, message
 from mechwright.formats.wording import credit_of
 from mechwright.systems import SYSTEM_IDS, system_by_id

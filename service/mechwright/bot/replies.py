@@ -7,11 +7,11 @@ from decimal import Decimal
 from itertools import islice
 
 from mechwright.bot.command import Call, Json, Suggestion
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import one_line
 from mechwright.core.numbers import Exact, show
 from mechwright.core.pointers import is_within
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.report import Report
 from mechwright.formats.discord import report_message
 from mechwright.formats.discord_message import CONTENT, NO_PINGS, clipped, escape, labelled, width
 from mechwright.formats.wording import counted

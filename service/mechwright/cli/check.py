@@ -15,9 +15,9 @@ from mechwright.cli.reports.github import tell_the_runner
 from mechwright.cli.reports.text import summary
 from mechwright.cli.results import SEVERITIES, Answer, Checked, Cured, Run, checked, refused
 from mechwright.cli.sources import STDIN, Source, read_source
-from mechwright.core.findings import Severity
 from mechwright.core.names import listed
 from mechwright.core.problems import Flaw, Problem
+from mechwright.core.results.findings import Severity
 from mechwright.documents import FileType
 from mechwright.pipeline import Settings, evaluate_document
 

@@ -26,9 +26,9 @@ from mechwright.core.problems import Problem
 @catalogs_option
 def diff(system: str, old: str, new: str, as_json: bool, catalogs: Catalogs) -> None:
     """Show what SYSTEM's catalog version NEW adds to OLD, removes from it and changes in it."""
-    shelf = catalogs.shelf(system)
+    versions = catalogs.versions_of(system)
     try:
-        changes = shelf.get(old).diff(shelf.get(new))
+        changes = versions.get(old).diff(versions.get(new))
     except Problem as problem:
         raise CannotRun(str(problem)) from None
     if as_json:

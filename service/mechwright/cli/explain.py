@@ -1,7 +1,6 @@
 """`mechwright explain`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -18,6 +17,7 @@ from mechwright.cli.printing import (
 )
 from mechwright.cli.sources import read_source
 from mechwright.core.names import fold, listed, nearest, quoted, spellings
+from mechwright.core.results import explanations
 from mechwright.documents import FileType
 from mechwright.pipeline import Settings
 
@@ -34,8 +34,8 @@ def explain(
     file: str, stat: str | None, as_json: bool, file_type: FileType | None, settings: Settings
 ) -> None:
     """Show how each stat is worked out, or only STAT and those under it. `-` is standard input."""
-    report = report_on(read_source(file, settings, file_type), replace(settings, explain=True))
-    every = report.to_json()["explanations"]
+    report = report_on(read_source(file, settings, file_type), settings)
+    every = explanations.explain(report.model)
     chosen = every if stat is None else _under(stat, every)
     if as_json:
         print_json(chosen)

@@ -8,8 +8,8 @@ from mechwright.cli.printing import print_text
 from mechwright.cli.reports.text import marks_text
 from mechwright.cli.results import checked, refused
 from mechwright.cli.sources import BY_NAME, Source
+from mechwright.core.evaluation.report import Report
 from mechwright.core.problems import Problem
-from mechwright.core.report import Report
 from mechwright.pipeline import Settings, evaluate_document
 
 file_argument = click.argument(

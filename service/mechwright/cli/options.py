@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
+from mechwright.catalog_versions import CatalogError
 from mechwright.catalogs import FOLDERS_VARIABLE, Catalogs, configured_catalogs
 from mechwright.cli.printing import CannotRun
+from mechwright.core.inputs.scalars import Choice
+from mechwright.core.inputs.shapes import load
 from mechwright.core.problems import Problem
-from mechwright.core.scalars import Choice
-from mechwright.core.shapes import load
-from mechwright.core.shelf import CatalogError
 from mechwright.pipeline import Settings, default_versions
 from mechwright.systems import SYSTEM_IDS
 

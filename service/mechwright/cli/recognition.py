@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from mechwright.cli.sources import Source
-from mechwright.core.envelope import ENVELOPE_KEYS, Waiver
+from mechwright.core.evaluation.envelope import ENVELOPE_KEYS, Waiver
+from mechwright.core.inputs.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape
 from mechwright.core.names import fold, is_slip_for
 from mechwright.core.problems import UNREADABLE, Problem
-from mechwright.core.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape
 from mechwright.documents import JSON
 from mechwright.systems import SYSTEM_IDS, system_by_id
 

@@ -12,12 +12,12 @@ from mechwright.cli.printing import CannotRun
 from mechwright.cli.results import Answer, refused
 from mechwright.cli.sources import Source
 from mechwright.core import limits
-from mechwright.core.document import vet
-from mechwright.core.findings import is_valid
+from mechwright.core.evaluation.document import vet
 from mechwright.core.names import one_line
 from mechwright.core.output import json_bytes
 from mechwright.core.pointers import existing
 from mechwright.core.problems import Problem
+from mechwright.core.results.findings import is_valid
 from mechwright.pipeline import ANY_SYSTEM, Settings
 from mechwright.reading.json_text import parse_json, values_in
 

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import Source, shown_path
-from mechwright.core.findings import Severity
 from mechwright.core.problems import Problem
+from mechwright.core.results.findings import Severity
 from mechwright.reading.positions import Positions, Span
 
 # What a batch gives for one design: a report, or {"problem": …}.

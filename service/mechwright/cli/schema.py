@@ -4,8 +4,8 @@ import click
 
 from mechwright.cli.options import system_argument, with_settings
 from mechwright.cli.printing import CannotRun, print_json
-from mechwright.core.json_schema import design_schema
 from mechwright.core.problems import Problem
+from mechwright.core.schemas.json_schema import design_schema
 from mechwright.pipeline import Settings
 from mechwright.systems import system_by_id
 

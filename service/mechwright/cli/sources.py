@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mechwright.core.document import Document
+from mechwright.core.evaluation.document import Document
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
 from mechwright.documents import FILE_TYPES, JSON, FileType, type_by_content
 from mechwright.pipeline import Settings

@@ -24,8 +24,8 @@ from mechwright.cli.reports.json import mark_json
 from mechwright.cli.reports.text import marks_text
 from mechwright.cli.results import Checked, checked, refused
 from mechwright.cli.sources import STDIN, Source, shown_path
-from mechwright.core.findings import setting
 from mechwright.core.problems import Problem
+from mechwright.core.results.findings import setting
 from mechwright.editing.patching import Declined, patched
 from mechwright.editing.saving import save
 from mechwright.pipeline import ANY_SYSTEM, Settings

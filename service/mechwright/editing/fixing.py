@@ -1,12 +1,11 @@
 """Applies a design's fixes, one at a time, each checked by evaluating the design again."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from mechwright.core.findings import Finding, Rule
-from mechwright.core.names import listed
+from mechwright.core.evaluation.report import Report
+from mechwright.core.evaluation.trials import Tally
 from mechwright.core.problems import Problem
-from mechwright.core.report import Report
+from mechwright.core.results.findings import Finding
 from mechwright.documents import FileType
 from mechwright.editing.patching import Declined, patched
 from mechwright.pipeline import Settings, evaluate_document
@@ -68,20 +67,10 @@ def _tried(
         after = evaluate_document(file_type.read(edited, settings), settings)
     except Problem as problem:
         raise Declined(f"The design could then not be evaluated. {problem}") from None
-    if added := _errors(after) - _errors(before):
-        raise Declined(f"It would add the error {listed(added, 'and')}.")
-    if _count(after, finding.rule) >= _count(before, finding.rule):
-        raise Declined("It would not cure the finding.")
+    if objection := Tally(before.findings).objection(finding.rule, after.findings):
+        raise Declined(objection)
     return edited, after
 
 
 def _place(finding: Finding) -> Place:
     return finding.rule.code, finding.pointer
-
-
-def _errors(report: Report) -> Counter[str]:
-    return Counter(finding.rule.code for finding in report.findings if finding.counts_as_error)
-
-
-def _count(report: Report, rule: Rule) -> int:
-    return sum(finding.rule is rule for finding in report.findings)

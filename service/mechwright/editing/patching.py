@@ -7,10 +7,10 @@ from typing import Any
 
 import jsonpatch
 
-from mechwright.core.findings import Operation, removing, replacing, setting
 from mechwright.core.output import json_bytes
 from mechwright.core.pointers import child, follow, keys_of
 from mechwright.core.problems import Problem
+from mechwright.core.results.findings import Operation, removing, replacing, setting
 from mechwright.documents import JSON, FileType
 from mechwright.editing.splices import Splicer
 from mechwright.pipeline import Settings

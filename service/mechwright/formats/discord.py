@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
-from mechwright.core.report import Report
-from mechwright.core.sheet import Table, Track
+from mechwright.core.results.sheet import Table, Track
 from mechwright.formats import wording
 from mechwright.formats.discord_message import Section, escape, labelled, message
 from mechwright.formats.format import Format, Options

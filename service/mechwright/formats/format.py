@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.report import Report
 
 Options = Mapping[str, str]
 

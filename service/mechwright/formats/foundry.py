@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from mechwright.core.evaluation.report import SERVICE_VERSION, Report
 from mechwright.core.output import json_bytes
-from mechwright.core.report import SERVICE_VERSION, Report
-from mechwright.core.sheet import Attack, Sheet, Table
+from mechwright.core.results.sheet import Attack, Sheet, Table
 from mechwright.formats import wording
 from mechwright.formats.format import Option, Options
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import listed
 from mechwright.core.output import json_bytes
-from mechwright.core.report import Report
 from mechwright.formats import foundry, foundry_old_school, foundry_worldbuilding
 from mechwright.formats.format import Format, Option, Options, bad_option
 

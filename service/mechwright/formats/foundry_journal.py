@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mechwright.core.dice import Dice
+from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
-from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Sheet
+from mechwright.core.results.sheet import Attack, Sheet
 from mechwright.formats import foundry, wording
 from mechwright.formats.format import Format, Options
 

@@ -1,7 +1,7 @@
 """A Lorica mech as an actor of Foundry's Swords & Wizardry or Old-School Essentials system."""
 
-from mechwright.core.report import Report
-from mechwright.core.sheet import Attack
+from mechwright.core.evaluation.report import Report
+from mechwright.core.results.sheet import Attack
 from mechwright.formats import foundry, wording
 from mechwright.formats.foundry import Actor, Json
 

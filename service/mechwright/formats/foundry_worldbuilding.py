@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.numbers import Exact, show
 from mechwright.core.pointers import follow
-from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Figure, Sheet, Track
+from mechwright.core.results.sheet import Attack, Figure, Sheet, Track
 from mechwright.formats import foundry, wording
 from mechwright.formats.foundry import Actor, Json
 

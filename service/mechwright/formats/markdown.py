@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import one_line
-from mechwright.core.report import Report
-from mechwright.core.sheet import Table
+from mechwright.core.results.sheet import Table
 from mechwright.formats import wording
 from mechwright.formats.format import Format, Options
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Sheet
+from mechwright.core.evaluation.report import Report
+from mechwright.core.results.sheet import Attack, Sheet
 from mechwright.formats import wording
 from mechwright.formats.format import Format, Options
 

@@ -5,9 +5,9 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import one_line
-from mechwright.core.report import Report
-from mechwright.core.sheet import Table
+from mechwright.core.results.sheet import Table
 from mechwright.formats import wording
 from mechwright.formats.format import Format, Options
 

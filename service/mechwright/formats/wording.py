@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from mechwright.core.dice import Dice
-from mechwright.core.findings import Finding
+from mechwright.core.evaluation.report import Report
+from mechwright.core.evaluation.system import System
 from mechwright.core.names import one_line
 from mechwright.core.numbers import show
-from mechwright.core.report import Report
-from mechwright.core.sheet import Attack, Budget, Cluster, Sheet, Table, Track
-from mechwright.core.system import System
+from mechwright.core.results.findings import Finding
+from mechwright.core.results.sheet import Attack, Budget, Cluster, Sheet, Table, Track
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
 _REASON_CHARACTERS = 300

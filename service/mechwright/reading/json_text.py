@@ -5,7 +5,7 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from mechwright.core import limits
-from mechwright.core.document import Repeating, too_deep, vet
+from mechwright.core.evaluation.document import Repeating, too_deep, vet
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
 from mechwright.reading.text import decode, pasting_slip, unreadable
 

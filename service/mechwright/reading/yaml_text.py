@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from mechwright.core import limits
-from mechwright.core.document import repeated_key, too_deep
+from mechwright.core.evaluation.document import repeated_key, too_deep
 from mechwright.core.names import quoted
 from mechwright.core.pointers import child
 from mechwright.core.problems import Problem, too_large

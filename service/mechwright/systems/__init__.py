@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from mechwright.core.system import System
+from mechwright.core.evaluation.system import System
 
 _PACKAGES = {
     "lorica": "lorica",

@@ -5,15 +5,15 @@ import os
 from flask import Blueprint, Response, current_app, request
 from flask.blueprints import BlueprintSetupState
 
-from mechwright.api import asking
-from mechwright.api.answers import json_answer
+from mechwright.api import incoming
 from mechwright.api.discord.settings import KEY_VARIABLE, BotSettings, bot_settings
 from mechwright.api.discord.signature import SIGNATURE_HEADER, TIMESTAMP_HEADER, verified_body
 from mechwright.api.operations import Operation
+from mechwright.api.responses import json_answer
 from mechwright.bot.interactions import answer
 from mechwright.core import limits
-from mechwright.core.outline import anything, integer, map_of, optional, record
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
+from mechwright.core.schemas.response_types import anything, integer, map_of, optional, record
 from mechwright.pipeline import Settings
 from mechwright.reading.json_text import parse_checked_json
 
@@ -47,8 +47,8 @@ def discord_interaction() -> Response:
         bot,
         request.headers.get(SIGNATURE_HEADER, ""),
         request.headers.get(TIMESTAMP_HEADER, ""),
-        lambda: asking.body("The interaction", limits.DESIGN_BYTES),
+        lambda: incoming.body("The interaction", limits.DESIGN_BYTES),
     )
     # The query is not signed, so nothing in it counts.
-    settings = Settings(asking.catalogs())
+    settings = Settings(incoming.catalogs())
     return json_answer(answer(parse_checked_json(raw), settings, bot.public_url))

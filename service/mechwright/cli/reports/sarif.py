@@ -9,9 +9,9 @@ from urllib.parse import quote
 from mechwright import __version__
 from mechwright.cli.reports.repository import fingerprinted, repository_path
 from mechwright.cli.results import Checked, Mark, Run
-from mechwright.core.findings import REGISTRY, Rule
 from mechwright.core.names import one_line
 from mechwright.core.output import json_bytes
+from mechwright.core.results.findings import REGISTRY, Rule
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 # GitHub refuses a whole file that goes past either of these.

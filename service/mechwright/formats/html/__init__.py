@@ -1,6 +1,6 @@
 """A record sheet to print: one page of HTML that has no script and loads nothing."""
 
-from mechwright.core.report import Report
+from mechwright.core.evaluation.report import Report
 from mechwright.formats.format import Format, Options
 
 

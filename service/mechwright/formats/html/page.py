@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from mechwright.core.evaluation.report import Report
 from mechwright.core.names import one_line
 from mechwright.core.numbers import show
-from mechwright.core.report import Report
-from mechwright.core.sheet import Sheet, Table
+from mechwright.core.results.sheet import Sheet, Table
 from mechwright.formats import wording
 from mechwright.formats.html.plots import chart
 from mechwright.formats.html.tracks import Tally, track_groups

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from mechwright.core.numbers import Exact, Fraction, show
-from mechwright.core.sheet import Plot
+from mechwright.core.results.sheet import Plot
 
 WIDTH, HEIGHT = 210, 152
 LEFT, RIGHT, TOP, BOTTOM = 26, 204, 6, 128

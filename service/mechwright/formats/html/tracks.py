@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from mechwright.core import limits
-from mechwright.core.sheet import Sheet, Track
+from mechwright.core.results.sheet import Sheet, Track
 from mechwright.formats.wording import track_notes
 
 # The first diagram is drawn larger than the rest. These widths are in proportion to the style

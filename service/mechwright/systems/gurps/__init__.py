@@ -1,12 +1,14 @@
 """Dataweaver's Options for GURPS Mecha, over the design sequence of GURPS Vehicles."""
 
-from mechwright.core.system import System
+from mechwright.core.evaluation.system import System
 from mechwright.systems.gurps.catalog.book import check_parts
 from mechwright.systems.gurps.catalog.entries import KINDS
 from mechwright.systems.gurps.catalog.tables import TABLES
 from mechwright.systems.gurps.evaluate import DESIGN, evaluate
+from mechwright.systems.gurps.fixes import fix_trials
 from mechwright.systems.gurps.outline import stats_outline
 from mechwright.systems.gurps.presentation.sheet import sheet
+from mechwright.systems.gurps.presentation.statblock import statblock
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 SYSTEM = System(
@@ -28,8 +30,12 @@ SYSTEM = System(
     design=DESIGN,
     kinds=KINDS,
     tables=TABLES,
-    evaluate=evaluate,
+    model=stats_outline,
+    build=evaluate,
+    check=lambda filled: filled.findings,
+    consulted=lambda _: (),
+    statblock=lambda filled: statblock(filled.machine[0].name, filled),
     sheet=sheet,
-    stats=stats_outline,
+    fix_trials=lambda filled: fix_trials(*filled.machine),
     check_parts=check_parts,
 )

@@ -1,13 +1,11 @@
 """A design of any kind → its stats and findings."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from mechwright.core.findings import Finding
-from mechwright.core.parts import Parts
-from mechwright.core.shapes import OneOf, load, one_of, refusals_as_problem
-from mechwright.core.system import Outcome
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.inputs.shapes import OneOf, one_of
+from mechwright.core.results.findings import Finding
+from mechwright.core.results.worksheet import Filled, Worksheet
 from mechwright.systems.gurps.base import rules as base_rules
 from mechwright.systems.gurps.battlesuits import rules as suit_rules
 from mechwright.systems.gurps.catalog.book import Book
@@ -20,10 +18,8 @@ from mechwright.systems.gurps.document.machines import (
     MachineDesign,
     machine_kinds,
 )
-from mechwright.systems.gurps.effort import Effort
-from mechwright.systems.gurps.fixes import keep_sound_fixes
+from mechwright.systems.gurps.limits import Effort
 from mechwright.systems.gurps.machine import Machine
-from mechwright.systems.gurps.presentation.statblock import statblock
 from mechwright.systems.gurps.sequence import build
 from mechwright.systems.gurps.transformation import rules as transformation_rules
 
@@ -34,18 +30,10 @@ DESIGN: OneOf = one_of(
 )
 
 
-def evaluate(design: AnyDesign, parts: Parts, work: Worksheet) -> Outcome:
-    effort = Effort()
+def evaluate(design: AnyDesign, parts: Parts) -> Filled:
+    effort, work = Effort(), Worksheet([])
     findings = _judge(design, parts, effort, work)
-
-    def judge_edited(document: Any) -> list[Finding]:
-        # Its own Parts, so that what a trial uses draws no note on the real design.
-        trial = Parts(parts.catalog, list(parts.homebrew.values()))
-        with refusals_as_problem():
-            return _judge(load(DESIGN, document, parts=trial), trial, Effort(), Worksheet())
-
-    keep_sound_fixes(findings, design, effort, judge_edited)
-    return Outcome(work.stats, findings, statblock(design.name, work.stats))
+    return Filled(work, (design, effort), findings)
 
 
 def _judge(design: AnyDesign, parts: Parts, effort: Effort, work: Worksheet) -> list[Finding]:

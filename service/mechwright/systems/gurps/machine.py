@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.numbers import Exact
-from mechwright.core.worksheet import Formula, Worksheet
+from mechwright.core.results.worksheet import Formula, Worksheet
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import (
     CrewStation,
@@ -24,7 +24,7 @@ from mechwright.systems.gurps.document.machines import BattlesuitDesign, Machine
 from mechwright.systems.gurps.document.modes import Change, Fold, Mode, Restriction
 from mechwright.systems.gurps.document.pilots import BodyPart, Pilot
 from mechwright.systems.gurps.document.references import Names
-from mechwright.systems.gurps.effort import Effort
+from mechwright.systems.gurps.limits import Effort
 from mechwright.systems.gurps.traits import Traits
 
 Stats = dict[str, Any]

@@ -1,6 +1,7 @@
 """The types of the GURPS stats, for the API description."""
 
-from mechwright.core.outline import (
+from mechwright.core.inputs.shapes import AnyField
+from mechwright.core.schemas.response_types import (
     Either,
     Named,
     boolean,
@@ -13,7 +14,6 @@ from mechwright.core.outline import (
     record,
     string,
 )
-from mechwright.core.shapes import AnyField
 from mechwright.systems.gurps.catalog.entries import CONCEALMENTS, LOCATION_KINDS
 from mechwright.systems.gurps.catalog.tables import GROUND_SYSTEMS
 from mechwright.systems.gurps.document.machines import Dimensions, machine_kinds

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.numbers import product
-from mechwright.core.scalars import refusal
-from mechwright.core.worksheet import GIVEN, Worksheet
+from mechwright.core.results.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base import fittings, flight, statistics, structure, volumes
 from mechwright.systems.gurps.battlesuits import controls
@@ -24,7 +24,7 @@ from mechwright.systems.gurps.document.machines import (
     MachineDesign,
 )
 from mechwright.systems.gurps.document.references import Names
-from mechwright.systems.gurps.effort import Effort
+from mechwright.systems.gurps.limits import Effort
 from mechwright.systems.gurps.machine import Machine, Section
 from mechwright.systems.gurps.traits import Traits
 from mechwright.systems.gurps.transformation.limbs import configure
@@ -54,8 +54,8 @@ def build(
         shells.enclose(machine, design, core)
     fittings.install(machine)
 
-    frame = design.frame or book.parts.get("frame-medium", Grade)
-    materials = design.materials or book.parts.get("materials-standard", Grade)
+    frame = design.frame or book.parts.get_noted("frame-medium", Grade)
+    materials = design.materials or book.parts.get_noted("materials-standard", Grade)
     volumes.measure(machine, frame)
     structure.build_structure(machine, frame, materials)
     structure.add_armor(machine)
@@ -112,7 +112,7 @@ def _lay_out(
         sections[0],
         Names("location", {section.name: section for section in sections}),
         Traits(design.features),
-        design.streamlining or book.parts.get("streamlining-none", Streamlining),
+        design.streamlining or book.parts.get_noted("streamlining-none", Streamlining),
     )
 
 
@@ -120,11 +120,11 @@ def _section(spec: Location, book: Book) -> Section:
     kind, parts = spec.kind, book.parts
     section = Section(spec, spec.name, kind, spec.count)
     if kind == "wing":
-        section.wing = spec.wing_type or parts.get("wings-standard", WingType, spec.at)
+        section.wing = spec.wing_type or parts.get_noted("wings-standard", WingType, spec.at)
     elif kind in ("wheels", "tracks"):
-        section.gear = spec.wheel_type or parts.get(f"{kind}-standard", RunningGear, spec.at)
+        section.gear = spec.wheel_type or parts.get_noted(f"{kind}-standard", RunningGear, spec.at)
     if spec.motive_kw:
-        section.drivetrain = spec.drivetrain or parts.get(USUAL_DRIVETRAINS[kind], Drivetrain)
+        section.drivetrain = spec.drivetrain or parts.get_noted(USUAL_DRIVETRAINS[kind], Drivetrain)
         if kind in section.drivetrain.fits:
             section.kw = product(spec.motive_kw, over=spec.count)
     if spec.motor_options:

@@ -1,33 +1,30 @@
 """LAMtech: dcltdw's house rules over classic BattleTech."""
 
-from mechwright.core.parts import Parts
-from mechwright.core.shapes import nested
-from mechwright.core.system import Exclusion, Outcome, System
-from mechwright.core.worksheet import Worksheet
-from mechwright.systems.lamtech import (
-    construction_rules,
-    house_rules,
-    import_rules,  # noqa: F401 - importing it registers its rules
-    mounting_rules,
-    round_rules,  # noqa: F401 - likewise
-)
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.evaluation.system import Exclusion, System
+from mechwright.core.inputs.shapes import nested
+from mechwright.core.results.worksheet import Filled, Worksheet
 from mechwright.systems.lamtech.anatomy import ARMS, BIPED_LEGS, QUAD_LEGS
-from mechwright.systems.lamtech.coherence import check_parts
-from mechwright.systems.lamtech.design import LamtechDesign
-from mechwright.systems.lamtech.entries import KINDS
+from mechwright.systems.lamtech.catalog.entries import KINDS
+from mechwright.systems.lamtech.catalog.references import check_parts
+from mechwright.systems.lamtech.catalog.tables import TABLES
+from mechwright.systems.lamtech.classic import construction_rules, mounting_rules
+from mechwright.systems.lamtech.document import LamtechDesign
+from mechwright.systems.lamtech.files import rules as file_rules  # noqa: F401 - importing it registers its rules
+from mechwright.systems.lamtech.files.mtf import parse_mtf
+from mechwright.systems.lamtech.house import rules as house_rules
 from mechwright.systems.lamtech.outline import stats_outline
-from mechwright.systems.lamtech.sheet import sheet
-from mechwright.systems.lamtech.statblock import statblock
+from mechwright.systems.lamtech.play import round_rules  # noqa: F401 - likewise
+from mechwright.systems.lamtech.presentation.sheet import sheet
+from mechwright.systems.lamtech.presentation.statblock import statblock
 from mechwright.systems.lamtech.stats import build
-from mechwright.systems.lamtech.tables import TABLES
 
 _RULE_SETS = (construction_rules.rules, mounting_rules.rules, house_rules.rules)
 
 
-def _evaluate(design: LamtechDesign, parts: Parts, work: Worksheet) -> Outcome:
-    mech = build(design, parts, work)
-    findings = [finding for rules in _RULE_SETS for finding in rules.check(mech)]
-    return Outcome(mech, findings, statblock(mech))
+def _build(design: LamtechDesign, parts: Parts) -> Filled:
+    mech = build(design, parts, work := Worksheet([]))
+    return Filled(work, mech, [finding for rules in _RULE_SETS for finding in rules.check(mech)])
 
 
 SYSTEM = System(
@@ -42,9 +39,13 @@ SYSTEM = System(
     design=nested("", LamtechDesign),
     kinds=KINDS,
     tables=TABLES,
-    evaluate=_evaluate,
-    sheet=sheet,
-    stats=stats_outline,
+    model=stats_outline,
+    build=_build,
+    check=lambda filled: filled.findings,
+    consulted=lambda _: (),
+    statblock=lambda filled: statblock(filled.machine),
+    sheet=lambda filled: sheet(filled.machine),
+    files={"mtf": parse_mtf},
     check_parts=check_parts,
     exclusions=[
         Exclusion("chassis", "biped", QUAD_LEGS),

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import listed
 from mechwright.core.numbers import Exact
-from mechwright.core.parts import Parts
-from mechwright.core.scalars import refusal
 from mechwright.systems.lamtech.anatomy import ARMS, CHASSIS, LOCATIONS
-from mechwright.systems.lamtech.design import LamtechDesign, Mount
-from mechwright.systems.lamtech.entries import (
+from mechwright.systems.lamtech.catalog.entries import (
     DEVICE_KINDS,
     FITTING_KINDS,
     STANDARD,
@@ -24,7 +23,13 @@ from mechwright.systems.lamtech.entries import (
     Weapon,
     uses_ammunition,
 )
-from mechwright.systems.lamtech.tables import Combat, Construction, EngineWeights, InternalStructure
+from mechwright.systems.lamtech.catalog.tables import (
+    Combat,
+    Construction,
+    EngineWeights,
+    InternalStructure,
+)
+from mechwright.systems.lamtech.document import LamtechDesign, Mount
 
 Row = TypeVar("Row")
 
@@ -57,17 +62,19 @@ class Mech:
         self.mass = design.tons
         self.rating = design.engine.rating
         self.chassis = CHASSIS[design.chassis]
-        self.construction = parts.get("construction", Construction)
-        self.combat = parts.get("combat", Combat)
-        masses = parts.get("internal-structure", InternalStructure).by_mass
+        self.construction = parts.get_noted("construction", Construction)
+        self.combat = parts.get_noted("combat", Combat)
+        masses = parts.get_noted("internal-structure", InternalStructure).by_mass
         self.structure_row = _row(masses, self.mass, "mech of {:,} tons", "/tons")
-        ratings = parts.get("engine-weights", EngineWeights).by_rating
+        ratings = parts.get_noted("engine-weights", EngineWeights).by_rating
         self.engine_row = _row(ratings, self.rating, "engine of rating {:,}", "/engine/rating")
 
-        self.engine = design.engine.type or parts.get(STANDARD["engine"], EngineType)
-        self.structure = design.structure or parts.get(STANDARD["structure"], StructureType)
-        self.armor = design.armor.type or parts.get(STANDARD["armor"], ArmorType)
-        self.heat_sink = design.heat_sinks.type or parts.get(STANDARD["heat-sink"], HeatSinkType)
+        self.engine = design.engine.type or parts.get_noted(STANDARD["engine"], EngineType)
+        self.structure = design.structure or parts.get_noted(STANDARD["structure"], StructureType)
+        self.armor = design.armor.type or parts.get_noted(STANDARD["armor"], ArmorType)
+        self.heat_sink = design.heat_sinks.type or parts.get_noted(
+            STANDARD["heat-sink"], HeatSinkType
+        )
         self.heat_sinks = max(design.heat_sinks.count, self.construction.free_heat_sinks)
         self.extra_heat_sinks = self.heat_sinks - self.construction.free_heat_sinks
         self.armor_points = design.armor.points()

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from mechwright.core.outline import (
+from mechwright.core.inputs.shapes import AnyField
+from mechwright.core.schemas.response_types import (
     boolean,
     decimal,
     integer,
@@ -12,9 +13,8 @@ from mechwright.core.outline import (
     record,
     string,
 )
-from mechwright.core.shapes import AnyField
 from mechwright.systems.lamtech.anatomy import CHASSIS, LOCATIONS
-from mechwright.systems.lamtech.entries import TECH_LEVELS
+from mechwright.systems.lamtech.catalog.entries import TECH_LEVELS
 
 
 def stats_outline() -> AnyField:

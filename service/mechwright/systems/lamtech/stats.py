@@ -1,9 +1,10 @@
 """LAMtech's sums, in the order of the rules text."""
 
-from mechwright.core.parts import Parts
-from mechwright.core.worksheet import Worksheet
-from mechwright.systems.lamtech import battle_value, construction, cost, lam, power, slots, weapons
-from mechwright.systems.lamtech.design import LamtechDesign
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.results.worksheet import Worksheet
+from mechwright.systems.lamtech.classic import battle_value, construction, cost, slots
+from mechwright.systems.lamtech.document import LamtechDesign
+from mechwright.systems.lamtech.house import lam, power, weapons
 from mechwright.systems.lamtech.mech import Mech
 
 _CLASSIC = "Classic BattleTech, for comparison. LAMtech does not use it"

@@ -3,7 +3,7 @@
 from mechwright.core.names import one_line
 from mechwright.core.numbers import Exact, show
 from mechwright.systems.lamtech.anatomy import LOCATIONS
-from mechwright.systems.lamtech.design import Mount
+from mechwright.systems.lamtech.document import Mount
 
 
 def counted(amount: Exact, noun: str) -> str:

@@ -1,22 +1,12 @@
 """Lorica: John Payne's mecha for Swords & Wizardry."""
 
-from mechwright.core.parts import Parts
-from mechwright.core.shapes import nested
-from mechwright.core.system import Outcome, System
-from mechwright.core.worksheet import Worksheet
-from mechwright.systems.lorica.design import LoricaDesign
-from mechwright.systems.lorica.entries import KINDS, TABLES
-from mechwright.systems.lorica.outline import stats_outline
+from mechwright.core.evaluation.system import System
+from mechwright.core.inputs.shapes import nested
+from mechwright.systems.lorica.catalog import KINDS, TABLES
+from mechwright.systems.lorica.document import LoricaDesign
+from mechwright.systems.lorica.mech import Mech
+from mechwright.systems.lorica.presentation import sheet, statblock
 from mechwright.systems.lorica.rules import rules
-from mechwright.systems.lorica.sheet import sheet
-from mechwright.systems.lorica.statblock import statblock
-from mechwright.systems.lorica.stats import build
-
-
-def _evaluate(design: LoricaDesign, parts: Parts, work: Worksheet) -> Outcome:
-    mech = build(design, parts, work)
-    return Outcome(mech, rules.check(mech), statblock(mech))
-
 
 SYSTEM = System(
     id="lorica",
@@ -30,7 +20,10 @@ SYSTEM = System(
     design=nested("", LoricaDesign),
     kinds=KINDS,
     tables=TABLES,
-    evaluate=_evaluate,
+    model=Mech,
+    build=Mech,
+    check=rules.check,
+    consulted=Mech.consulted,
+    statblock=statblock,
     sheet=sheet,
-    stats=stats_outline,
 )

@@ -108,7 +108,7 @@ def _drivetrains(machine: Machine) -> None:
 
 
 def _arm_motor(machine: Machine, section: Section, st: int) -> None:
-    entry = machine.book.parts.get("arm-motor", Machinery)
+    entry = machine.book.parts.get_noted("arm-motor", Machinery)
     options = sorted(section.spec.motor_options, key=lambda option: option.id)
     size = product(*(option.size for option in options))
     cost = product(*(option.cost for option in options), *section.motor_surcharges.values())

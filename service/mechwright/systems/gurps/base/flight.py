@@ -1,7 +1,7 @@
 """Aerial and space performance, for a machine's mode or a combination."""
 
 from mechwright.core.numbers import Exact, Fraction, half_up, product, root_to, round_to, total
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.hull import Hull
 from mechwright.systems.gurps.base.power import Supply

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mechwright.core.numbers import Exact, half_up, product, root_to, round_to, total
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.hull import Hull
 from mechwright.systems.gurps.catalog.entries import Feature, RunningGear

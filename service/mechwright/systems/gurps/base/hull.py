@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mechwright.core.numbers import Exact
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import Streamlining

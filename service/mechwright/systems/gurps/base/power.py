@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mechwright.core.numbers import Exact, product, total
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.hull import Hull
 from mechwright.systems.gurps.catalog.entries import at_tl

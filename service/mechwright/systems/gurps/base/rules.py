@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.numbers import Exact, product, round_up, show, total
+from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.volumes import least_volume
 from mechwright.systems.gurps.catalog.entries import Feature, Machinery, at_tl

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.numbers import Exact, half_up, product, total
-from mechwright.core.scalars import refusal
-from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
+from mechwright.core.results.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.fittings import carried_lb
 from mechwright.systems.gurps.base.strength import notation
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import CONCEALMENTS, SurfaceFeature
 from mechwright.systems.gurps.document.machines import Dimensions
-from mechwright.systems.gurps.effort import workable
+from mechwright.systems.gurps.limits import workable
 from mechwright.systems.gurps.machine import Fitting, Machine, Stats
 
 _LOAD = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import Exact, product, root_to, round_down, total
-from mechwright.core.worksheet import Worksheet
+from mechwright.core.results.worksheet import Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.book import Book
 

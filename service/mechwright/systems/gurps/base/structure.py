@@ -1,9 +1,9 @@
 """Step 3: structure, armor and the features that are priced by area."""
 
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.entries import Entry
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.numbers import Exact, product, round_down, total
-from mechwright.core.scalars import refusal
-from mechwright.core.worksheet import GIVEN, OTHERS
+from mechwright.core.results.worksheet import GIVEN, OTHERS
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.entries import ArmorType, Coverage, Grade, SurfaceRow
 from mechwright.systems.gurps.document.locations import FACES, Armor
@@ -126,7 +126,7 @@ def add_armor(machine: Machine) -> None:
         faces = _faces(section, dr)
         entry = own.type or usual.type
         coverage = own.coverage or usual.coverage
-        coverage = coverage or machine.book.parts.get("coverage-full", Coverage)
+        coverage = coverage or machine.book.parts.get_noted("coverage-full", Coverage)
         armor: Stats = {"type": None, "dr": dr, "pd": 0}
         if any(faces.values()) if faces else dr:
             if entry is None:

@@ -1,13 +1,13 @@
 """Step 2: each location's volume, and from that its area, Size Modifier and hit points."""
 
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, half_up, product, total
-from mechwright.core.scalars import refusal
-from mechwright.core.worksheet import GIVEN, OTHERS
+from mechwright.core.results.worksheet import GIVEN, OTHERS
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.entries import Grade
 from mechwright.systems.gurps.document.locations import SIDES
-from mechwright.systems.gurps.effort import workable
+from mechwright.systems.gurps.limits import workable
 from mechwright.systems.gurps.machine import Machine, Section
 
 # A design that gives these no volume gets one in proportion to the body's.

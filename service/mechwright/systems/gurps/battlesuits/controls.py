@@ -1,7 +1,7 @@
 """A battlesuit system: a control component for each part of the pilot, and the suit's options."""
 
 from mechwright.core.numbers import Exact, product, round_down, total
-from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
+from mechwright.core.results.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.entries import at_tl
 from mechwright.systems.gurps.catalog.tables import Battlesuits

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import quoted
 from mechwright.core.numbers import product, show
+from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.fittings import ALWAYS_SOLID
 from mechwright.systems.gurps.document.machines import BattlesuitDesign

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.entries import Entry
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, Fraction, ratio, root_to
-from mechwright.core.parts import Parts
-from mechwright.core.scalars import refusal
 from mechwright.systems.gurps.catalog import tables
 from mechwright.systems.gurps.catalog.entries import Engine, Streamlining
 
@@ -46,7 +46,7 @@ class _Table(Generic[E]):
         self._name = name
 
     def __get__(self, book: "Book", owner: Any = None) -> E:
-        table = vars(book)[self._name] = book.parts.get(_TABLE_IDS[self._shape], self._shape)
+        table = vars(book)[self._name] = book.parts.get_noted(_TABLE_IDS[self._shape], self._shape)
         return table
 
 
@@ -96,7 +96,7 @@ class Book:
         """The table of Handling Modifiers, if someone has filled it in."""
         table = self.parts.entries["handling"]
         filled = isinstance(table, tables.Handling) and table.modifier
-        return self.parts.get("handling", tables.Handling) if filled else None
+        return self.parts.get_noted("handling", tables.Handling) if filled else None
 
     def best_streamlining(self, limit: Streamlining, kinds: set[str]) -> Streamlining:
         """The best, up to `limit`, that subassemblies of these kinds allow."""

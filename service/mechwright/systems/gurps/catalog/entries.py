@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from mechwright.core.entries import Entry
+from mechwright.core.catalogs.entries import Entry
+from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, number, refusal, title, whole
-from mechwright.core.shapes import Shape, items
 
 # In the order of a statblock.
 LOCATION_KINDS = (

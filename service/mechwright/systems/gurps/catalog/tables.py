@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Any, ClassVar
 
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.dice import Dice
-from mechwright.core.entries import Entry
+from mechwright.core.inputs.scalars import Input, choice, dice, number, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, dice, number, refusal, title, whole
-from mechwright.core.shapes import AnyField, Shape, items
 from mechwright.systems.gurps.catalog.entries import (
     Row,
     SurfaceRow,
@@ -21,7 +21,7 @@ GROUND_SYSTEMS = ("legs", "wheels", "tracks", "flexibody")
 OFF_ROAD_COLUMNS = 4
 
 
-def column(doc: str, cell: AnyField | None = None) -> Any:
+def column(doc: str, cell: Input[Any] | None = None) -> Any:
     return items(doc, cell or number(), least=1)
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from mechwright.core.numbers import Exact, product, total
-from mechwright.core.worksheet import GIVEN, Worksheet
+from mechwright.core.results.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.combining import revised
 from mechwright.systems.gurps.combining.mating import Combined, mate, taking_part, write_mates
 from mechwright.systems.gurps.document.combiners import CombinerDesign
-from mechwright.systems.gurps.effort import Effort
+from mechwright.systems.gurps.limits import Effort
 from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.sequence import build
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, product, total
-from mechwright.core.scalars import refusal
-from mechwright.core.worksheet import GIVEN, Worksheet
+from mechwright.core.results.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.document.combiners import Combination, Mate
 from mechwright.systems.gurps.document.locations import Place, in_order

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mechwright.core.numbers import Exact, half_up, product, total
-from mechwright.core.worksheet import GIVEN, OTHERS, Worksheet
+from mechwright.core.results.worksheet import GIVEN, OTHERS, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base import flight, ground, statistics, strength
 from mechwright.systems.gurps.base.ground import Gait

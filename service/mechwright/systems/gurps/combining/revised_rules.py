@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 
-from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, show
+from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.mating import Combined, Mated
 from mechwright.systems.gurps.combining.revised import MODE, in_use

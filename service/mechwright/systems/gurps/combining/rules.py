@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mechwright.core.findings import Fault, Fix, RuleSet
 from mechwright.core.names import listed, quoted
+from mechwright.core.results.findings import Fault, Fix, RuleSet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.combining.mating import Combined

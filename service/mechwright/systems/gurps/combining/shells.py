@@ -1,7 +1,7 @@
 """Core/shell mecha: the shell is a battlesuit whose pilot is the core."""
 
 from mechwright.core.numbers import Exact, product
-from mechwright.core.worksheet import OTHERS
+from mechwright.core.results.worksheet import OTHERS
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.battlesuits.controls import control_line, list_options, weight_factor
 from mechwright.systems.gurps.document.locations import Location

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact, product, show, total
+from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.mating import Combined
 from mechwright.systems.gurps.fixes import appending, at_least

@@ -1,8 +1,8 @@
 """A super-combiner: its members, and what they combine into."""
 
-from mechwright.core.scalars import choice, flag, label, refusal, title, whole
-from mechwright.core.shapes import Shape, items, nested, one_of
-from mechwright.core.system import Design
+from mechwright.core.evaluation.system import Design
+from mechwright.core.inputs.scalars import choice, flag, label, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape, items, nested, one_of
 from mechwright.systems.gurps.document.locations import Place, check_one_body
 from mechwright.systems.gurps.document.machines import (
     Dimensions,
@@ -12,7 +12,7 @@ from mechwright.systems.gurps.document.machines import (
 )
 from mechwright.systems.gurps.document.modes import POSTURES
 from mechwright.systems.gurps.document.references import refuse_stray_keys, require
-from mechwright.systems.gurps.effort import MOST_MODES
+from mechwright.systems.gurps.limits import MOST_MODES
 
 _ANY = ("at", "name", "members", "mates")
 _KEYS = {

@@ -1,9 +1,10 @@
 """What goes into a location: a catalog part at some size, or one of the designer's own."""
 
+from mechwright.core.catalogs.parts import part
 from mechwright.core.dice import Dice
+from mechwright.core.inputs.scalars import choice, dice, flag, number, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, dice, flag, number, refusal, title, whole
-from mechwright.core.shapes import Shape, part
 from mechwright.systems.gurps.catalog.entries import COMPONENT_KINDS, Fuel, Machinery
 from mechwright.systems.gurps.document.references import refuse_stray_keys, require
 

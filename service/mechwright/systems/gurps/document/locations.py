@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from mechwright.core.catalogs.parts import part
+from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, whole
+from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, label, number, refusal, whole
-from mechwright.core.shapes import Shape, items, nested, part
 from mechwright.systems.gurps.catalog.entries import (
     LOCATION_KINDS,
     ArmorType,

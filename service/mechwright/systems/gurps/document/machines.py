@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from mechwright.core.catalogs.parts import part
+from mechwright.core.evaluation.system import Design
+from mechwright.core.inputs.scalars import choice, flag, number, phrase, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape, Variants, items, nested, one_of
 from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, number, phrase, refusal, title, whole
-from mechwright.core.shapes import Shape, Variants, items, nested, one_of, part
-from mechwright.core.system import Design
 from mechwright.systems.gurps.catalog.entries import Feature, Grade, Streamlining, SurfaceFeature
 from mechwright.systems.gurps.document.locations import Armor, Location, check_one_body
 from mechwright.systems.gurps.document.modes import POSTURES, Mode
 from mechwright.systems.gurps.document.pilots import Pilot
 from mechwright.systems.gurps.document.references import require
-from mechwright.systems.gurps.effort import MOST_MODES
+from mechwright.systems.gurps.limits import MOST_MODES
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 MOST_TL = 20

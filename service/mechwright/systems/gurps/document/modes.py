@@ -1,8 +1,8 @@
 """The configurations of a transforming mecha."""
 
+from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, title
+from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, label, number, refusal, title
-from mechwright.core.shapes import Shape, items, nested
 
 POSTURES = ("upright", "horizontal")
 COCKPITS = ("closed", "exposed", "cycle")

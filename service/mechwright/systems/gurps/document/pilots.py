@@ -1,8 +1,8 @@
 """Who wears a battlesuit."""
 
+from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.core.numbers import Exact
-from mechwright.core.scalars import choice, flag, label, number, refusal, title, whole
-from mechwright.core.shapes import Shape, items, nested
 from mechwright.systems.gurps.document.modes import POSTURES
 
 ROLES = ("body", "flexibody", "head", "arm", "striker", "leg", "wing")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
+from mechwright.core.inputs.scalars import refusal
+from mechwright.core.inputs.shapes import Shape
 from mechwright.core.names import fold, quoted, spellings
-from mechwright.core.scalars import refusal
-from mechwright.core.shapes import Shape
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from mechwright.core import limits
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import show, signed
-from mechwright.core.sheet import Attack, Budget, Figure, Sheet, Table, Track
+from mechwright.core.results.sheet import Attack, Budget, Figure, Sheet, Table, Track
 from mechwright.systems.gurps.machine import Stats
 from mechwright.systems.gurps.presentation import wording
 from mechwright.systems.gurps.presentation.wording import counted, dollars

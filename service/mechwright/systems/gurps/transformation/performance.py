@@ -1,14 +1,14 @@
 """The stats of one mode. A machine that does not transform has just one."""
 
 from mechwright.core.numbers import Exact, product, total
-from mechwright.core.worksheet import GIVEN, Worksheet
+from mechwright.core.results.worksheet import GIVEN, Worksheet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base import flight, ground, strength
 from mechwright.systems.gurps.base.hull import Hull, stand
 from mechwright.systems.gurps.base.power import Supply, budget, supply_components
 from mechwright.systems.gurps.catalog.entries import Streamlining
 from mechwright.systems.gurps.document.machines import MechaDesign
-from mechwright.systems.gurps.effort import workable
+from mechwright.systems.gurps.limits import workable
 from mechwright.systems.gurps.machine import Configuration, Machine, Stats
 from mechwright.systems.gurps.transformation.gaits import gaits_of
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mechwright.core.findings import Fault, Fix, RuleSet, setting
 from mechwright.core.names import listed, quoted
+from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.fixes import dropping
 from mechwright.systems.gurps.machine import Configuration, Machine, Section

@@ -1,0 +1,114 @@
+"""Reading a request: its body, within the limits, and its options."""
+
+import contextlib
+from typing import IO, Any
+
+from flask import current_app, request
+
+from mechwright.api.operations import OPERATIONS
+from mechwright.catalogs import Catalogs
+from mechwright.core import limits
+from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Wanted
+from mechwright.core.evaluation.system import System
+from mechwright.core.names import fold, is_slip_for, listed, quoted, spellings
+from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
+from mechwright.documents import FILE_TYPES, JSON
+from mechwright.pipeline import Settings, default_versions, stat_paths
+from mechwright.reading.json_text import parse_json
+from mechwright.systems import SYSTEM_IDS, system_by_id
+
+_BY_MEDIA_TYPE = {media: each for each in FILE_TYPES for media in each.media_types}
+_SWITCH = {"": True, "true": True, "1": True, "false": False, "0": False}
+_CHUNK = 64 * limits.KIB
+_MOST_DISCARDED = 4 * limits.BATCH_BYTES
+_SYSTEMS = spellings(SYSTEM_IDS)
+
+
+def catalogs() -> Catalogs:
+    known: Catalogs = current_app.extensions["catalogs"]
+    return known
+
+
+def settings() -> Settings:
+    if not request.query_string:
+        return Settings(catalogs())
+    _refuse_slips()
+    only = [each for each in request.args.getlist("only") if each]
+    return Settings(
+        catalogs(),
+        default_versions(request.args.getlist("catalog")),
+        Wanted(
+            stat_paths(only) if only else None,
+            explain=switch("explain", default=False),
+            fixes=switch("fixes", default=True),
+        ),
+        waivers=switch("waivers", default=True),
+    )
+
+
+def _refuse_slips() -> None:
+    """`?waiver=false` must not pass unheeded. What links and gateways add of their own may."""
+    operation = OPERATIONS[current_app.view_functions[str(request.endpoint)]]
+    known = [parameter.name for parameter in operation.parameters]
+    for name in request.args:
+        if name not in known and (meant := [each for each in known if is_slip_for(name, each)]):
+            detail = f"There is no parameter {quoted(name)}. Did you mean {listed(meant)}?"
+            raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail, suggestions=meant))
+
+
+def switch(name: str, *, default: bool) -> bool:
+    given = request.args.getlist(name)
+    state, *others = {_SWITCH.get(each.lower()) for each in given} or {default}
+    if state is None or others:
+        detail = f"?{name} is true or false, not {quoted(' and '.join(given))}."
+        raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail))
+    return state
+
+
+def body(what: str, most_bytes: int) -> bytes:
+    """The whole body, or a problem. Flask's own limit would cut a chunked body short, silently."""
+    declared = request.content_length
+    if declared is not None and declared > most_bytes:
+        raise too_large(what, most_bytes)
+    try:
+        raw = request.stream.read(most_bytes + 1)
+    except Exception as error:  # each server has its own error for a broken chunk
+        raise _broken_body() from error
+    if len(raw) > most_bytes:
+        raise too_large(what, most_bytes)
+    if declared is not None and len(raw) < declared:
+        raise _broken_body()
+    return raw
+
+
+def discard(stream: IO[bytes]) -> None:
+    """Read past a refused body. Closing with it unread would reset the answer away."""
+    with contextlib.suppress(Exception):  # the answer has gone, so no failure here matters
+        for _ in range(_MOST_DISCARDED // _CHUNK):
+            if not stream.read(_CHUNK):
+                break
+
+
+def _broken_body() -> Problem:
+    return Problem(UNREADABLE, Flaw("unreadable", "The request's body did not arrive whole."))
+
+
+def document(options: Settings) -> Document:
+    """The design in the body. It is JSON unless its type says otherwise, even sent as a form."""
+    file_type = _BY_MEDIA_TYPE.get(request.mimetype, JSON)
+    return file_type.read(body(file_type.subject, file_type.most_bytes), options)
+
+
+def json_body(what: str, most_bytes: int) -> Any:
+    if _BY_MEDIA_TYPE.get(request.mimetype, JSON) is not JSON:
+        raise Problem(UNREADABLE, Flaw("unreadable", "This route takes JSON only."))
+    return parse_json(body(what, most_bytes))
+
+
+def system_in_path(system_id: str) -> System:
+    known = _SYSTEMS.get(fold(system_id))
+    if known is None:
+        detail = f"There is no system {quoted(system_id)}. There are {listed(SYSTEM_IDS, 'and')}."
+        raise Problem(NOT_FOUND, Flaw("unknown-system", detail, misspelt=(system_id, _SYSTEMS)))
+    return system_by_id(known)

@@ -1,0 +1,143 @@
+"""Catalog files on disk: ours, and those that a group adds."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from mechwright.core.catalogs.catalog import Catalog
+from mechwright.core.catalogs.entries import TABLE, Entry
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.evaluation.system import System
+from mechwright.core.inputs.scalars import refusal, text, title
+from mechwright.core.inputs.shapes import Shape, items, load, nested, refusals_as_problem
+from mechwright.core.names import listed, one_line, quoted
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+
+LATEST = "latest"
+_MOST_ENTRIES = 10_000
+_OUR_VERSION = re.compile(r"\d+\.\d+\.\d+")
+_GROUP_VERSION = re.compile(r"[a-z][a-z0-9-]*-\d+\.\d+\.\d+")
+
+
+class CatalogError(Exception):
+    """A catalog file is faulty. The message gives the file and each place in it."""
+
+    def __init__(self, path: Path, problem: Problem) -> None:
+        lines = []
+        for error in problem.to_json()["errors"]:
+            place = f"{path}:{error['line']}" if "line" in error else str(path)
+            lines.append(": ".join(filter(None, (place, error["pointer"], error["detail"]))))
+        super().__init__("\n".join(map(one_line, lines)))
+        self.path = path
+        self.problem = problem
+
+
+def catalog_file_shape(system: System) -> type[Shape]:
+    class CatalogFile(Shape):
+        """One version of a system's figures."""
+
+        schema: str | None = text("For editors. Ignored.", default=None, key="$schema")
+        system_id: str = title("The system that it is for.", key="system")
+        version: str = title("The same as the file's name.")
+        extends: str | None = title("A version whose entries this one starts from.", default=None)
+        description: str = text("What it holds.", default="")
+        tables: tuple[Entry, ...] = items("The rules' own figures.", system.entry, unique="id")
+        entries: tuple[Entry, ...] = items("Parts.", system.entry, unique="id", most=_MOST_ENTRIES)
+
+    return CatalogFile
+
+
+class CatalogVersions:
+    """Every version of one system's catalog. A file is read and checked on first use."""
+
+    def __init__(
+        self, system: System, ours: Path, theirs: Iterable[Path], parse: Callable[[bytes], Any]
+    ) -> None:
+        self.system = system
+        self._parse = parse
+        self._file = nested("", catalog_file_shape(system))
+        self._loaded: dict[str, Catalog] = {}
+        shipped = sorted(ours.glob("*.json"), key=lambda path: [*map(int, path.stem.split("."))])
+        self._paths = {path.stem: path for path in shipped}
+        self.newest = shipped[-1].stem
+        for path in theirs:
+            if not _GROUP_VERSION.fullmatch(path.stem):
+                detail = "A group's version carries the group's name, as in club-1.0.0.json."
+                raise CatalogError(path, Problem(WRONG_SHAPE, Flaw("invalid-value", detail)))
+            if self._paths.setdefault(path.stem, path) != path:
+                detail = f"{self._paths[path.stem]} is this version too."
+                raise CatalogError(path, Problem(WRONG_SHAPE, Flaw("duplicate-name", detail)))
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._paths)
+
+    def get(self, version: str | None = None, at: str = "") -> Catalog:
+        """The catalog of `version`, or else our newest. `at` is where a document asked for it."""
+        version = self.newest if version is None else version.strip().lower()
+        if version == LATEST:
+            version = self.newest
+        if version not in self._paths:
+            detail = (
+                f"{self.system.id} has no catalog {quoted(version)}. "
+                f"It has {listed(self.names, 'and')}."
+            )
+            flaw = Flaw("unknown-catalog", detail, at, suggestions=self.names)
+            raise Problem(WRONG_SHAPE, flaw)
+        return self._load(version, ())
+
+    def _load(self, version: str, extenders: tuple[str, ...]) -> Catalog:
+        if version not in self._loaded:
+            path = self._paths[version]
+            try:
+                with refusals_as_problem():
+                    self._loaded[version] = self._read(path, (*extenders, version))
+            except OSError as error:
+                unreadable = Flaw("unreadable", error.strerror or "It cannot be read.")
+                raise CatalogError(path, Problem(WRONG_SHAPE, unreadable)) from None
+            except Problem as problem:
+                raise CatalogError(path, problem) from None
+        return self._loaded[version]
+
+    def _read(self, path: Path, chain: tuple[str, ...]) -> Catalog:
+        raw = path.read_bytes()
+        file = load(self._file, self._parse(raw))
+        for key, given, wanted in (
+            ("system", file.system_id, self.system.id),
+            ("version", file.version, path.stem),
+        ):
+            if given != wanted:
+                detail = f"The file's path says {wanted}, not {quoted(given)}."
+                raise refusal("invalid-value", detail, f"/{key}")
+        base = None
+        if file.extends is not None:
+            if file.extends not in self._paths or file.extends in chain:
+                others = listed((each for each in self._paths if each not in chain), "and")
+                raise refusal("unknown-catalog", f"It can extend only {others}.", "/extends")
+            base = self._load(file.extends, chain)
+            if not base.shipped:
+                # Ours never change, but a group's base might, and the hash must show it.
+                raw += base.sha256.encode()
+        catalog = Catalog(
+            system=self.system.id,
+            version=file.version,
+            sha256=hashlib.sha256(raw).hexdigest(),
+            description=file.description,
+            extends=file.extends,
+            shipped=_OUR_VERSION.fullmatch(file.version) is not None,
+            entries=self._merged(base, [*file.tables, *file.entries]),
+        )
+        self.system.check_parts(Parts(catalog))
+        return catalog
+
+    def _merged(self, base: Catalog | None, own: list[Entry]) -> Mapping[str, Entry]:
+        entries = Parts(base, own).entries if base else {entry.id: entry for entry in own}
+        missing = [
+            id_ for id_ in self.system.tables if id_ not in entries or entries[id_].kind != TABLE
+        ]
+        if missing:
+            detail = f'It lacks the tables {listed(missing, "and")}. Give them, or "extends".'
+            raise refusal("missing-key", detail, "/tables")
+        return entries

@@ -1,0 +1,1 @@
+"""Catalogs: their entries, and the entries that are open to one design."""

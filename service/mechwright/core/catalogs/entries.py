@@ -1,0 +1,56 @@
+"""What every catalog entry has, whatever its system."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from mechwright.core.inputs.scalars import choice, refusal, text, title
+from mechwright.core.inputs.shapes import OneOf, Shape, Variants, items, one_of
+from mechwright.core.names import fold
+
+TABLE = "table"
+
+
+class Entry(Shape):
+    """A part, or with the kind `table` the figures of a rule. Each kind adds its own figures."""
+
+    id: str = title("What designs call it. It never changes.")
+    kind: str = title("Which figures it has.")
+    name: str = title("What sheets call it.")
+    aliases: tuple[str, ...] = items("Other names that match it.", title())
+    provenance: str = choice(
+        "`published`, with its `source`; `derived`, fitted to published figures; "
+        "or `house`, invented.",
+        ("published", "derived", "house"),
+        default="house",
+    )
+    source: str | None = text("Where it was published, or how it was made.", default=None)
+    unpublished: tuple[str, ...] = items(
+        "The figures that are derived or house, where the others are published.", title()
+    )
+
+    def check(self) -> None:
+        if self.provenance == "published" and not self.source:
+            raise refusal("missing-key", 'A published entry needs its "source".', self.at)
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(map(fold, (self.id, self.name, *self.aliases)))
+
+
+def entry_field(kinds: Mapping[str, type[Entry]], tables: Mapping[str, type[Entry]]) -> OneOf:
+    """The field that loads any entry of a system: a part by its kind, a table by its id."""
+    variants: Variants = {**kinds, TABLE: one_of("", "id", lambda: tables)}
+    field: OneOf = one_of("", "kind", lambda: variants)
+    return field
+
+
+def spelling_index(entries: Iterable[Entry]) -> dict[tuple[str, str], Entry]:
+    """Entries by kind and folded name. Two of one kind may not share a name."""
+    index: dict[tuple[str, str], Entry] = {}
+    for entry in entries:
+        for spelling in sorted(entry.spellings):
+            other = index.setdefault((entry.kind, spelling), entry)
+            if other is not entry:
+                detail = f"{entry.id} and {other.id} share a name, so a design could mean either."
+                raise refusal("duplicate-name", detail, entry.at)
+    return index

@@ -1,0 +1,115 @@
+"""The entries open to one design: its catalog, with its homebrew laid over it."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from marshmallow import ValidationError
+
+from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
+from mechwright.core.catalogs.entries import Entry, spelling_index
+from mechwright.core.inputs.scalars import Input, options, refusal, wrong_type
+from mechwright.core.names import fold, listed, quoted
+
+E = TypeVar("E", bound=Entry)
+
+
+class Parts:
+    """Looks entries up, and remembers each unpublished one that the result comes to rest on."""
+
+    def __init__(self, catalog: Catalog, homebrew: Sequence[Entry] = ()) -> None:
+        self.catalog = catalog
+        self.entries = catalog.entries
+        self.homebrew: dict[str, Entry] = {}
+        # The first place at which each unpublished or homebrew entry was used.
+        self.unpublished: dict[str, str] = {}
+        self._own_spellings: dict[tuple[str, str], Entry] = {}
+        self._known: dict[tuple[str, ...], dict[str, str]] = {}
+        if homebrew:
+            brewed = [self._fitted(entry) for entry in homebrew]
+            self.homebrew = {entry.id: entry for entry in brewed}
+            self.entries = {**catalog.entries, **self.homebrew}
+            self._own_spellings = spelling_index(brewed)
+
+    def get(self, id_: str, kind: type[E]) -> E:
+        """An entry that the rules call for by its exact id, such as a table or a default."""
+        entry = self.entries[id_]
+        if not isinstance(entry, kind):
+            raise TypeError(f"{id_} is no {kind.__name__}")
+        return entry
+
+    def get_noted(self, id_: str, kind: type[E], at: str = "") -> E:
+        """For a system that is still on the worksheet."""
+        return self.use(self.get(id_, kind), at)
+
+    def is_unpublished(self, entry: Entry) -> bool:
+        return entry.provenance != "published" or entry.id in self.homebrew
+
+    def use(self, entry: E, at: str = "") -> E:
+        """Record that the result rests on `entry`."""
+        if self.is_unpublished(entry):
+            self.unpublished.setdefault(entry.id, at)
+        return entry
+
+    def all(self, kind: type[E]) -> list[E]:
+        """Every entry of a kind, for choosing among. None counts as used."""
+        return [entry for entry in self.entries.values() if isinstance(entry, kind)]
+
+    def find(self, name: str, kinds: Sequence[str]) -> Entry | None:
+        """The entry of one of `kinds` with this id, name or alias. It does not count as used."""
+        entry = self.entries.get(name)
+        if entry is not None and entry.kind in kinds:
+            return entry
+        spelling = fold(name)
+        for index in (self._own_spellings, self.catalog.by_spelling):
+            for kind in kinds:
+                if entry := index.get((kind, spelling)):
+                    return self.entries[entry.id]
+        return None
+
+    def named(self, name: str, kinds: tuple[str, ...], at: str) -> Entry:
+        """The entry that a document names at `at`."""
+        entry = self.find(name, kinds)
+        if entry is None:
+            raise self._unknown(name, kinds, at)
+        return self.use(entry, at)
+
+    def _unknown(self, name: str, kinds: tuple[str, ...], at: str) -> ValidationError:
+        if kinds not in self._known:
+            fitting = (entry for entry in self.entries.values() if entry.kind in kinds)
+            self._known[kinds] = ids_by_spelling(fitting)
+        other = self.find(name, list(self.catalog.by_kind))
+        if other:
+            detail = f"{quoted(name)} is of the kind {other.kind}. This takes {listed(kinds)}."
+        else:
+            detail = f"Catalog {self.catalog.version} has no part {quoted(name)}."
+        return refusal("unknown-part", detail, at, misspelt=(name, self._known[kinds]))
+
+    def _fitted(self, entry: Entry) -> Entry:
+        """A homebrew entry, under the catalog's spelling of its id if it replaces one."""
+        known = self.catalog.by_folded_id.get(fold(entry.id))
+        if known is None:
+            return entry
+        if known.kind != entry.kind:
+            detail = f"{known.id} is of the kind {known.kind}, so what replaces it must be too."
+            raise refusal("wrong-kind", detail, f"{entry.at}/kind")
+        return entry.but(id=known.id)
+
+
+class Part(Input[Entry]):
+    """The id, name or alias of a catalog entry of one of `kinds`, loaded as that entry."""
+
+    def __init__(self, kinds: tuple[str, ...], **settings: Any) -> None:
+        super().__init__(**settings)
+        self.kinds = kinds
+
+    def read(self, value: Any, at: str, parts: Parts) -> Entry:
+        if not isinstance(value, str):
+            raise wrong_type("a part's id or name", value, at)
+        return parts.named(value, self.kinds, at)
+
+    def write(self, value: Entry) -> str:
+        return value.id
+
+
+def part(doc: str, *kinds: str, **more: Any) -> Any:
+    return Part(kinds, **options(doc, **more))

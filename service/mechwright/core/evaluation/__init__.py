@@ -1,0 +1,1 @@
+"""One design on its way from a document to a report, whatever its system."""

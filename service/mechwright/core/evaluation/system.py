@@ -1,0 +1,75 @@
+"""What a game system gives the pipeline."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from mechwright.core.catalogs.catalog import Catalog
+from mechwright.core.catalogs.entries import Entry, entry_field
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.evaluation.document import Document
+from mechwright.core.inputs.scalars import text, title
+from mechwright.core.inputs.shapes import AnyField, OneOf, Shape
+from mechwright.core.results.findings import Finding
+from mechwright.core.results.sheet import Sheet
+
+
+class Design(Shape):
+    """What every design has. Each system adds its own fields."""
+
+    system: str | None = title("The game system's id.", default=None)
+    name: str = title("The design's name.")
+    notes: str | None = text("Anything you like. It is kept, and otherwise ignored.", default=None)
+
+    def part_count(self) -> int:
+        """Its parts and limbs once every `count` is expanded, for the limit on them."""
+        raise NotImplementedError
+
+
+class Exclusion(NamedTuple):
+    """While a design's `key` is `value`, the keys and choices in `names` are of no use to it."""
+
+    key: str
+    value: str
+    names: Sequence[str]
+
+
+def _any_parts_will_do(parts: Parts) -> None:
+    """For a system whose entries do not refer to one another."""
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    id: str
+    name: str
+    credit: str
+    notice: str
+    # The name of the example to show first.
+    first_example: str
+    # Loads a document, less the fields that only the outermost design has, as a Design.
+    design: AnyField
+    kinds: Mapping[str, type[Entry]]
+    tables: Mapping[str, type[Entry]]
+    # The class of its model, or a union of them.
+    model: Any
+    # Makes a design's model. Whatever would refuse a design does so here or in `check`.
+    build: Callable[[Any, Parts], Any]
+    check: Callable[[Any], list[Finding]]
+    # The tables and the default parts that a model's stats rest on, each with the place in the
+    # document that calls for it. Their notes must not depend on which stats are worked out.
+    consulted: Callable[[Any], Iterable[tuple[Entry, str]]]
+    statblock: Callable[[Any], str]
+    sheet: Callable[[Any], Sheet]
+    # Where one edit ripples through a whole design: how many of a model's fixes may be tried.
+    fix_trials: Callable[[Any], int] | None = None
+    # Readers of the game's own file types, by name.
+    files: Mapping[str, Callable[[bytes, Catalog], Document]] = field(default_factory=dict)
+    # Raises `refusal(...)` if a catalog, with any homebrew, does not hang together.
+    check_parts: Callable[[Parts], None] = _any_parts_will_do
+    # For a form, which need not offer them. It is the rules that find fault with them.
+    exclusions: Sequence[Exclusion] = ()
+
+    @cached_property
+    def entry(self) -> OneOf:
+        return entry_field(self.kinds, self.tables)

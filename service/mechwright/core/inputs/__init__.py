@@ -1,0 +1,1 @@
+"""Typed input: the fields and objects that documents and catalogs are loaded into."""

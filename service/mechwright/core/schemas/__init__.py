@@ -1,0 +1,1 @@
+"""JSON Schemas of what we take and what we send."""

@@ -1,0 +1,1 @@
+"""The kinds of part and table in a LAMtech catalog."""

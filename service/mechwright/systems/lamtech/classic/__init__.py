@@ -1,0 +1,1 @@
+"""Rule 1: what LAMtech keeps of classic BattleTech."""

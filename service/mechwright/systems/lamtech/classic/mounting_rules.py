@@ -1,0 +1,198 @@
+"""Rule 1: where and how each kind of part may be mounted."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mechwright.core.names import one_line
+from mechwright.core.numbers import show
+from mechwright.core.results.findings import Fault, Fix, Operation, RuleSet, removing, setting
+from mechwright.systems.lamtech.anatomy import ARMS, HAND, LEGS, LOCATIONS, TORSOS, are_adjacent
+from mechwright.systems.lamtech.catalog.entries import Ammunition, Device, Weapon
+from mechwright.systems.lamtech.classic.construction import CLASSIC
+from mechwright.systems.lamtech.document import Mount
+from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.wording import counted, placed
+
+rules = RuleSet[Mech]("lamtech")
+
+
+@rules.error("too-many-jump-jets", CLASSIC + ". Our ruling: the classic limit stays")
+def too_many_jump_jets(mech: Mech) -> Iterator[Fault]:
+    """The mech has more jump jets than its walking speed."""
+    walk, mounts = mech.stats["walk"], mech.mounts["jump-jet"]
+    if (over := mech.jump_jets - walk) > 0:
+        yield Fault(
+            f"It has {counted(mech.jump_jets, 'jump jet')}; the most is its walking speed, "
+            f"{walk}, so it is {show(over)} over.",
+            mounts[-1].at,
+            Fix(f"Remove {counted(over, 'jump jet')}.", _removing_the_last(over, mounts)),
+        )
+
+
+def _removing_the_last(count: int, mounts: list[Mount]) -> list[Operation]:
+    patch = []
+    for mount in reversed(mounts):
+        if count >= mount.count:
+            patch.append(removing(mount.at))
+        elif count > 0:
+            patch.append(setting(f"{mount.at}/count", mount.count - count))
+        count -= mount.count
+    return patch
+
+
+@rules.error("jump-jet-misplaced", CLASSIC)
+def jump_jet_misplaced(mech: Mech) -> Iterator[Fault]:
+    """A jump jet is not in a leg or a torso."""
+    for mount in mech.mounts["jump-jet"]:
+        if mount.location not in TORSOS + LEGS:
+            yield Fault(f"{placed(mount)} must be in a leg or a torso.", f"{mount.at}/location")
+
+
+@rules.error("hatchet-misplaced", CLASSIC)
+def hatchet_misplaced(mech: Mech) -> Iterator[Fault]:
+    """A hatchet is not in an arm."""
+    for mount in mech.mounts["hatchet"]:
+        if mount.location not in ARMS:
+            yield Fault(f"{placed(mount)} must be in an arm.", f"{mount.at}/location")
+
+
+@rules.error("hatchet-without-hand", CLASSIC)
+def hatchet_without_hand(mech: Mech) -> Iterator[Fault]:
+    """A hatchet is in an arm that has no hand actuator."""
+    for mount in mech.mounts["hatchet"]:
+        if mount.location in mech.actuators and HAND not in mech.actuators[mount.location]:
+            yield Fault(f"{placed(mount)} needs a hand there, and the arm has none.", mount.at)
+
+
+@rules.error("too-many-hatchets", CLASSIC)
+def too_many_hatchets(mech: Mech) -> Iterator[Fault]:
+    """An arm has more than one hatchet."""
+    for arm in ARMS:
+        mounts = [mount for mount in mech.mounts["hatchet"] if mount.location == arm]
+        if (count := sum(mount.count for mount in mounts)) > 1:
+            yield Fault(
+                f"The {LOCATIONS[arm].words} has {show(count)} hatchets; the most is 1.",
+                mounts[-1].at,
+                Fix("Keep one.", _removing_the_last(count - 1, mounts)),
+            )
+
+
+@rules.error("rear-mount-not-allowed", CLASSIC)
+def rear_mount_not_allowed(mech: Mech) -> Iterator[Fault]:
+    """A part faces the rear, and is even partly in an arm, or is nothing that can be aimed."""
+    for mount in mech.design.equipment:
+        if not mount.rear:
+            continue
+        in_an_arm = any(id_ in ARMS for id_ in mount.locations)
+        if in_an_arm or not isinstance(mount.fitting, Device):
+            yield Fault(
+                f"{placed(mount)} cannot face the rear: only a weapon or a device can, "
+                "and not in an arm.",
+                f"{mount.at}/rear",
+                Fix("Face it forward.", [removing(f"{mount.at}/rear")]),
+            )
+
+
+@rules.error("split-not-allowed", CLASSIC)
+def split_not_allowed(mech: Mech) -> Iterator[Fault]:
+    """A part is split between two locations, and is not one that may be, as the AC/20 is."""
+    for mount in mech.design.equipment:
+        if mount.split and not (isinstance(mount.fitting, Weapon) and mount.fitting.splittable):
+            yield Fault(f"{placed(mount)} must lie in one location.", mount.split.at)
+
+
+@rules.error("split-not-adjacent", CLASSIC)
+def split_not_adjacent(mech: Mech) -> Iterator[Fault]:
+    """A split weapon is not in an arm and its side torso, or a side torso and the center torso."""
+    for mount in mech.design.equipment:
+        if (split := mount.split) and not are_adjacent(mount.location, split.location):
+            yield Fault(
+                f"{placed(mount)} cannot reach into the {LOCATIONS[split.location].words}: it may "
+                "span an arm and its side torso, or a side torso and the center torso.",
+                f"{split.at}/location",
+            )
+
+
+@rules.error("split-too-large", CLASSIC)
+def split_too_large(mech: Mech) -> Iterator[Fault]:
+    """A split leaves none of the weapon in its own location."""
+    for mount in mech.design.equipment:
+        if (split := mount.split) and split.slots >= (slots := mech.sizes[mount.fitting][1]):
+            yield Fault(
+                f"{placed(mount)} has {counted(split.slots, 'slot')} elsewhere; "
+                f"it takes {show(slots)} in all, and at least 1 must stay.",
+                f"{split.at}/slots",
+            )
+
+
+@rules.error("case-misplaced", CLASSIC)
+def case_misplaced(mech: Mech) -> Iterator[Fault]:
+    """CASE is not in a torso."""
+    for mount in mech.mounts_with("case"):
+        if mount.location not in TORSOS:
+            yield Fault(f"{placed(mount)} must be in a torso.", f"{mount.at}/location")
+
+
+def _launchers(mech: Mech) -> dict[str, int]:
+    """How many launchers that Artemis can guide are in each location."""
+    counts: dict[str, int] = defaultdict(int)
+    for weapon, fitted in mech.weapons:
+        if weapon.takes_artemis:
+            counts[fitted.location] += fitted.number
+    return counts
+
+
+@rules.error("artemis-without-launcher", CLASSIC)
+def artemis_without_launcher(mech: Mech) -> Iterator[Fault]:
+    """A location has more Artemis systems than launchers for them to guide."""
+    guidable = _launchers(mech) if mech.artemis else {}
+    for id_, count in mech.artemis.items():
+        if count > (launchers := guidable.get(id_, 0)):
+            mounts = [mount for mount in mech.mounts_with("artemis") if mount.location == id_]
+            yield Fault(
+                f"The {LOCATIONS[id_].words} has {counted(count, 'Artemis system')} "
+                f"and {counted(launchers, 'launcher')} to guide; each needs its own.",
+                mounts[-1].at,
+                Fix("Remove what guides nothing.", _removing_the_last(count - launchers, mounts)),
+            )
+
+
+@rules.error("launcher-without-artemis", CLASSIC)
+def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
+    """The mech has Artemis, and not for every LRM and standard SRM launcher."""
+    if not mech.artemis:
+        return
+    for id_, launchers in _launchers(mech).items():
+        if launchers > (count := mech.artemis[id_]):
+            yield Fault(
+                f"The {LOCATIONS[id_].words} has {counted(launchers, 'launcher')} and "
+                f"{counted(count, 'Artemis system')}; if one launcher has it, all must.",
+                next(
+                    mount.at
+                    for mount in mech.design.equipment
+                    if mount.location == id_
+                    and isinstance(mount.fitting, Weapon)
+                    and mount.fitting.takes_artemis
+                ),
+            )
+
+
+@rules.warning("no-ammunition", CLASSIC + ". Our ruling: it is legal, and cannot fire")
+def no_ammunition(mech: Mech) -> Iterator[Fault]:
+    """A weapon needs ammunition, and the mech carries none for it."""
+    for mount in mech.design.equipment:
+        if mech.lacks_ammunition(mount.fitting):
+            yield Fault(f"{placed(mount)} has 0 bins of ammunition; it needs at least 1.", mount.at)
+
+
+@rules.warning("unused-ammunition", CLASSIC)
+def unused_ammunition(mech: Mech) -> Iterator[Fault]:
+    """The mech carries ammunition for a weapon that it does not have."""
+    for mount in mech.mounts["ammunition"]:
+        assert isinstance(mount.fitting, Ammunition)
+        if (weapon := mech.weapon_of(mount.fitting)) not in mech.counts:
+            yield Fault(
+                f"{placed(mount)} is for {one_line(weapon.name)}, and the mech has none.",
+                mount.at,
+                Fix("Remove it.", [removing(mount.at)]),
+            )

@@ -1,0 +1,1 @@
+"""Rules 2 to 18: what LAMtech changes."""

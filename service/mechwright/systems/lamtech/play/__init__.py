@@ -1,0 +1,1 @@
+"""What a mech does from round to round."""

@@ -1,0 +1,242 @@
+"""Rules 6 to 18: what a mech may not do in a round."""
+
+from collections.abc import Iterator
+
+from mechwright.core.names import listed, one_line
+from mechwright.core.numbers import show
+from mechwright.core.results.findings import Fault, RuleSet
+from mechwright.systems.lamtech.classic.construction import CLASSIC
+from mechwright.systems.lamtech.house import lam, power
+from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.play.plan import Plan
+from mechwright.systems.lamtech.play.turns import Turn, armament, most_shots
+from mechwright.systems.lamtech.wording import counted
+
+_FLIGHT = ("boost", "fly", "disengage")
+_MOVES_OF = {
+    "battloid": ("ground", "jump"),
+    "guardian": ("jump", "boost"),
+    "plane": ("fly", "disengage"),
+}
+
+start_rules = RuleSet[tuple[Mech, Plan]]("lamtech")
+rules = RuleSet[Turn]("lamtech")
+# For the rounds after it has left the battle.
+late_rules = RuleSet[Turn]("lamtech")
+
+
+@start_rules.error("start-mode-needs-lam", "LAMtech rule 15")
+def start_mode_needs_lam(start: tuple[Mech, Plan]) -> Iterator[Fault]:
+    """A mech with no LAM gear starts its rounds as a Guardian or a Plane."""
+    mech, plan = start
+    if not mech.design.lam and plan.start_mode != "battloid":
+        message = f"It has no LAM gear, so it cannot start as a {plan.start_mode.capitalize()}."
+        yield Fault(message, "/start_mode")
+
+
+@rules.error("not-a-lam", "LAMtech rules 14, 15 and 17")
+def not_a_lam(turn: Turn) -> Iterator[Fault]:
+    """In a round, a mech with no LAM gear transforms, flies or takes damage to its wings."""
+    if not turn.mech.design.lam:
+        round_, damage = turn.round, turn.round.wing_damage
+        if round_.transform not in (None, "battloid"):
+            yield Fault("It has no LAM gear, so it cannot transform.", f"{round_.at}/transform")
+        if turn.move in _FLIGHT:
+            yield Fault(f"It has no LAM gear, so it cannot {turn.move}.", f"{round_.at}/move")
+        if damage and damage.left + damage.right:
+            yield Fault("It has no LAM gear, so it has no wings.", damage.at)
+
+
+@rules.error("power-overspent", "LAMtech rule 5. Our ruling: power is not saved between rounds")
+def power_overspent(turn: Turn) -> Iterator[Fault]:
+    """A round takes more power than the reactor gives."""
+    spent, budget = turn.power_spent, turn.mech.stats["power"]
+    if spent > budget:
+        uses = [f"{use} {show(amount)}" for use, amount in turn.power.items() if amount]
+        yield Fault(
+            f"The round takes {show(spent)} power ({', '.join(uses)}); the reactor gives "
+            f"{show(budget)}, so it is {show(spent - budget)} over.",
+            turn.round.at,
+        )
+
+
+@rules.error("fire-while-transforming", "LAMtech rule 15. Our ruling: nor may it use a hatchet")
+def fire_while_transforming(turn: Turn) -> Iterator[Fault]:
+    """A LAM fires in a round in which it transforms."""
+    if turn.steps and turn.round.fire:
+        fired = counted(sum(order.count for order in turn.round.fire), "weapon")
+        message = f"It fires {fired}; in a round in which it transforms it may fire none."
+        yield Fault(message, f"{turn.round.at}/fire")
+
+
+@rules.error("guardian-cannot-walk", "LAMtech rule 16")
+def guardian_cannot_walk(turn: Turn) -> Iterator[Fault]:
+    """A Guardian moves on the ground."""
+    if turn.mode == "guardian" and turn.move == "ground":
+        message = 'A Guardian cannot walk or run. It glides, which is the move "jump".'
+        yield Fault(message, f"{turn.round.at}/move")
+
+
+@rules.error("wrong-mode", "LAMtech rules 16 to 18")
+def wrong_mode(turn: Turn) -> Iterator[Fault]:
+    """A LAM makes a move that its mode does not have, such as a Plane's jump."""
+    allowed = _MOVES_OF[turn.mode]
+    # A Guardian that walks and a Boost at the wrong time have their own rules.
+    has_own_rule = turn.move == "boost" or (turn.mode, turn.move) == ("guardian", "ground")
+    if turn.mech.design.lam and turn.move and turn.move not in allowed and not has_own_rule:
+        yield Fault(
+            f"A {turn.mode.capitalize()} moves by {listed(allowed)}, not by {turn.move}.",
+            f"{turn.round.at}/move",
+        )
+
+
+@rules.error("assault-cannot-run", power.ASSAULT)
+def assault_cannot_run(turn: Turn) -> Iterator[Fault]:
+    """An assault mech goes faster than its walk."""
+    stats = turn.mech.stats
+    if turn.move == "ground" and stats["weight_class"] == "assault" and turn.points > stats["walk"]:
+        yield Fault(
+            f"It spends {counted(turn.points, 'movement point')}; an assault mech cannot run, "
+            f"and its walk is {stats['walk']}.",
+            f"{turn.round.at}/move",
+        )
+
+
+@rules.error("jump-past-jets", power.JUMPING)
+def jump_past_jets(turn: Turn) -> Iterator[Fault]:
+    """A mech that is no LAM jumps more hexes than it has jump jets."""
+    jets = turn.mech.jump_jets
+    if turn.move == "jump" and not turn.mech.design.lam and max(1, turn.hexes) > jets:
+        message = f"It jumps {counted(turn.hexes, 'hex')}, and has {counted(jets, 'jump jet')}."
+        yield Fault(message, f"{turn.round.at}/move")
+
+
+@rules.error("speed-out-of-range", lam.SPEEDS + ", and a Plane in the air cannot stand still")
+def speed_out_of_range(turn: Turn) -> Iterator[Fault]:
+    """A move is slower or faster than the mode allows."""
+    if limits := _speed_range(turn):
+        what, least, most = limits
+        if not least <= turn.points <= most:
+            yield Fault(
+                f"Its speed is {show(turn.points)}; {what} is {show(least)} to {show(most)}.",
+                f"{turn.round.at}/move" if turn.round.move else turn.round.at,
+            )
+
+
+def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
+    stats = turn.mech.stats
+    match turn.mode, turn.move:
+        case "battloid", "ground" if stats["weight_class"] != "assault":
+            return "its range on the ground", 0, stats["max_speed"]
+        case "guardian", "boost":
+            height = stats["lam"]["boost_height"]
+            return "the range of a Boost", min(1, height), height
+        case ("guardian", "jump") | ("plane", "fly" | "disengage"):
+            return _range_of_mode(turn)
+        case "plane", None if turn.move_before in ("boost", "fly"):
+            return _range_of_mode(turn)
+    return None
+
+
+def _range_of_mode(turn: Turn) -> tuple[str, int, int]:
+    mode = turn.mech.stats["lam"]["modes"][turn.mode]
+    return f"a {turn.mode.capitalize()}'s range", mode["min_speed"], mode["max_speed"]
+
+
+@rules.error("flight-without-wings", lam.WINGS + ". Our ruling: a Battloid may still jump")
+def flight_without_wings(turn: Turn) -> Iterator[Fault]:
+    """A LAM that has lost a wing is a Plane, or leaves the ground as a Guardian."""
+    lost = [side for side, points in (turn.wings or {}).items() if not points]
+    flies = turn.mode == "guardian" and turn.move in _MOVES_OF["guardian"]
+    if lost and (flies or turn.mode == "plane"):
+        wings = "Both wings are" if len(lost) > 1 else f"The {lost[0]} wing is"
+        needs = "a Guardian's flight" if flies else "a Plane"
+        yield Fault(f"{wings} at 0 points; {needs} needs at least 1 in each.", turn.round.at)
+
+
+@rules.error("boost-without-transforming", lam.DISENGAGING)
+def boost_without_transforming(turn: Turn) -> Iterator[Fault]:
+    """A LAM Boosts in a round other than the one in which it goes from Battloid to Guardian."""
+    modes = turn.mode_before, turn.mode
+    if turn.mech.design.lam and turn.move == "boost" and modes != ("battloid", "guardian"):
+        message = "A Boost is made in the round in which a Battloid transforms to a Guardian."
+        yield Fault(message, f"{turn.round.at}/move")
+
+
+@rules.warning("weak-boost", lam.DISENGAGING + ". Our ruling: it overrides rule 16's minimum")
+def weak_boost(turn: Turn) -> Iterator[Fault]:
+    """A Boost has less power than a Guardian's jump must otherwise have."""
+    if turn.mech.design.lam and turn.move == "boost":
+        least = power.glide_power(turn.mech, 0)
+        if turn.power["move"] < least:
+            yield Fault(
+                f"The Boost has {show(turn.power['move'])} power; any other jump of a Guardian "
+                f"needs {show(least)}.",
+                f"{turn.round.at}/move",
+            )
+
+
+@rules.error("disengage-too-soon", lam.DISENGAGING)
+def disengage_too_soon(turn: Turn) -> Iterator[Fault]:
+    """A LAM disengages, and neither began the round as a Plane nor Boosted in the one before."""
+    ready = turn.mode_before == "plane" or turn.move_before == "boost"
+    if turn.move == "disengage" and turn.mode == "plane" and not ready:
+        yield Fault(
+            "Disengaging takes 2 rounds: first it must become a Plane, or Boost.",
+            f"{turn.round.at}/move",
+        )
+
+
+@late_rules.error("already-disengaged", lam.DISENGAGING)
+def already_disengaged(turn: Turn) -> Iterator[Fault]:
+    """A round comes after the one in which the LAM left the battle."""
+    yield Fault("It has already left the battle.", turn.round.at)
+
+
+def _as_one(faults: list[tuple[str, str]]) -> Iterator[Fault]:
+    """One finding for a round's fire, at the first weapon at fault, so that answers stay small."""
+    if faults:
+        yield Fault(" ".join(dict.fromkeys(message for message, _ in faults)), faults[0][1])
+
+
+@rules.error("weapon-not-mounted", CLASSIC)
+def weapon_not_mounted(turn: Turn) -> Iterator[Fault]:
+    """A round fires a weapon that the mech lacks, or more of one than it has."""
+    faults = []
+    for order, fired in turn.lacking:
+        name, has = one_line(order.weapon.name), armament(turn.mech, order.weapon)
+        faults.append((f"It fires {show(fired)} of {name}, and has {has} to fire.", order.at))
+    return _as_one(faults)
+
+
+@rules.error("too-many-shots", CLASSIC)
+def too_many_shots(turn: Turn) -> Iterator[Fault]:
+    """A weapon fires more shots in a round than it can."""
+    faults = []
+    for order in turn.round.fire:
+        if order.shots > (most := most_shots(order.weapon)):
+            fires = f"{one_line(order.weapon.name)} fires {counted(order.shots, 'shot')}"
+            faults.append((f"{fires}; the most is {show(most)}.", f"{order.at}/shots"))
+    return _as_one(faults)
+
+
+@rules.error("wrong-ammunition", CLASSIC)
+def wrong_ammunition(turn: Turn) -> Iterator[Fault]:
+    """A round loads a weapon with another weapon's ammunition."""
+    faults = []
+    for order in turn.round.fire:
+        if order.ammunition and turn.mech.weapon_of(order.ammunition) is not order.weapon:
+            weapon, ammunition = one_line(order.weapon.name), one_line(order.ammunition.name)
+            faults.append((f"{weapon} cannot fire {ammunition}.", f"{order.at}/ammunition"))
+    return _as_one(faults)
+
+
+@rules.error("out-of-ammunition", CLASSIC)
+def out_of_ammunition(turn: Turn) -> Iterator[Fault]:
+    """A round fires a weapon whose ammunition has run dry."""
+    faults = []
+    for order, needed, found in turn.dry:
+        needs = f"{one_line(order.weapon.name)} needs {counted(needed, 'shot')}"
+        kind = f" of {one_line(order.ammunition.name)}" if order.ammunition else ""
+        faults.append((f"{needs}{kind}, and has {show(found)} left.", order.at))
+    return _as_one(faults)

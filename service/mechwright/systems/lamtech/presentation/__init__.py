@@ -1,0 +1,1 @@
+"""The statblock and the sheet."""

@@ -1,0 +1,238 @@
+"""A LAMtech mech as a neutral sheet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from mechwright.core.dice import Dice
+from mechwright.core.numbers import show, signed
+from mechwright.core.results.sheet import Attack, Budget, Cluster, Figure, Plot, Sheet, Table, Track
+from mechwright.systems.lamtech.anatomy import SIDE_TORSOS
+from mechwright.systems.lamtech.house.weapons import cluster_hits
+from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.presentation.statblock import body, damage, location, speeds
+from mechwright.systems.lamtech.wording import counted
+
+Row = Mapping[str, Any]
+
+_TWO_DICE = Dice(2, 6)
+
+# Left, top, width and height on a grid of 100 × 100. The mech's left is on the left.
+_BOXES = {
+    "biped": {
+        "head": (39, 0, 22, 15),
+        "center_torso": (39, 16, 22, 44),
+        "left_torso": (19, 12, 19, 42),
+        "right_torso": (62, 12, 19, 42),
+        "left_arm": (0, 14, 18, 46),
+        "right_arm": (82, 14, 18, 46),
+        "left_leg": (21, 61, 26, 32),
+        "right_leg": (53, 61, 26, 32),
+    },
+    "quad": {
+        "head": (39, 0, 22, 17),
+        "center_torso": (39, 18, 22, 58),
+        "left_torso": (20, 22, 18, 50),
+        "right_torso": (62, 22, 18, 50),
+        "front_left_leg": (0, 0, 19, 45),
+        "front_right_leg": (81, 0, 19, 45),
+        "rear_left_leg": (0, 48, 19, 45),
+        "rear_right_leg": (81, 48, 19, 45),
+    },
+}
+_REAR_BOXES = {
+    "center_torso": (35, 0, 30, 26),
+    "left_torso": (0, 2, 34, 22),
+    "right_torso": (66, 2, 34, 22),
+}
+
+
+def sheet(mech: Mech) -> Sheet:
+    stats = mech.stats
+    tier = "introductory" if stats["tech_level"] == "introductory" else "Star League"
+    attacks = list(_attacks(mech))
+    tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
+    return Sheet(
+        subtitle=f"{stats['tons']}-ton {stats['weight_class']} {body(mech)}, {tier} technology",
+        figures=list(_figures(stats)),
+        budgets=[
+            Budget("Tons", stats["tons_used"], stats["tons"]),
+            Budget("Weapon power", stats["weapon_power"], stats["power"]),
+            Budget("Slots", stats["slots_used"], stats["slots"]),
+        ],
+        attacks=attacks,
+        tracks=list(_tracks(mech)),
+        tables=[table for table in tables if table.rows],
+        plots=[_damage_by_range(mech)] if stats["damage_by_range"] else [],
+        remarks=list(_remarks(mech)),
+    )
+
+
+def _figures(stats: Row) -> Iterator[Figure]:
+    labels = {
+        "tons": "Tons",
+        "power": "Power",
+        "walk": "Walk",
+        "max_speed": "Max speed",
+        "jump": "Jump",
+        "armor_points": "Armor",
+    }
+    for key, label in labels.items():
+        yield Figure(label, show(stats[key]), key)
+    if stats["lam"]:
+        yield Figure(
+            "Transform power", show(stats["lam"]["transform_power"]), "lam.transform_power"
+        )
+    classic = stats["classic"]
+    if classic["battle_value"] is not None:
+        yield Figure("Classic BV", show(classic["battle_value"]), "classic.battle_value")
+    yield Figure("Classic cost", f"{show(classic['cost'])} C-bills", "classic.cost")
+
+
+def _attacks(mech: Mech) -> Iterator[Attack]:
+    # The hatchets come last, and are not among the mech's weapons.
+    for row, mounted in zip_longest(mech.stats["weapons"], mech.weapons):
+        hits = mounted and cluster_hits(mech, mounted[0], row["location"], row["cluster"])
+        by_roll = dict(enumerate(hits or (), _TWO_DICE.minimum))
+        yield _attack(row, Cluster(_TWO_DICE, by_roll, row["damage"]) if hits else None)
+
+
+def _attack(row: Row, cluster: Cluster | None) -> Attack:
+    melee = row["kind"] == "hatchet"
+    reach = "{short_range}/{medium_range}/{long_range}".format_map(row)
+    reach += f" (min {row['min_range']})" if row["min_range"] else ""
+    notes = [
+        f"{show(row['power'])} power" if row["power"] else "",
+        f"target number {signed(row['to_hit'])}" if row["to_hit"] else "",
+        f"mean {show(row['mean_damage'])}" if cluster else "",
+        "detachable" if row["detachable"] else "",
+    ]
+    return Attack(
+        row["name"],
+        damage(row),
+        None if cluster else row["cluster"] * row["damage"],
+        to_hit=_TWO_DICE,
+        count=row["count"],
+        location=location(row),
+        range="" if melee else reach,
+        notes=", ".join(filter(None, notes)),
+        melee=melee,
+        cluster=cluster,
+    )
+
+
+def _clusters(attacks: Sequence[Attack]) -> Table:
+    # Like launchers share a row, unless Artemis guides only some of them.
+    places: dict[tuple[str, ...], dict[str, None]] = {}
+    for each in attacks:
+        if each.cluster:
+            row = (each.name, *map(show, each.cluster.hits.values()))
+            places.setdefault(row, {})[each.location] = None
+    rows = [[f"{name} ({', '.join(at)})", *hits] for (name, *hits), at in places.items()]
+    rolls = map(str, range(_TWO_DICE.minimum, _TWO_DICE.maximum + 1))
+    note = "How many hit, for each roll of 2d6. Any bonus for Artemis is counted in."
+    return Table("Cluster hits", ["Weapon", *rolls], rows, detail=True, note=note)
+
+
+def _tracks(mech: Mech) -> Iterator[Track]:
+    points, boxes = mech.stats["locations"], _BOXES[mech.design.chassis]
+    names = {id_: each.name for id_, each in mech.chassis.locations.items()}
+    for id_, name in names.items():
+        yield Track(name, points[id_]["armor"], "Armor", box=boxes[id_])
+    for id_, box in _REAR_BOXES.items():
+        name, note = names[id_], ""
+        if mech.design.lam and id_ in SIDE_TORSOS:
+            name, note = name.replace("Torso", "Wing"), "no flight at 0"
+        yield Track(name, points[id_]["rear_armor"], "Rear armor", note=note, box=box)
+    for id_, name in names.items():
+        yield Track(name, points[id_]["structure"], "Structure", box=boxes[id_])
+    for row in mech.stats["ammunition"]:
+        yield Track(row["name"], row["shots"], "Ammunition")
+
+
+def _power(mech: Mech) -> Table:
+    short_names = {weapon.id: weapon.short_name or weapon.name for weapon, _ in mech.weapons}
+    has_volleys = any(row["volley"] for row in mech.stats["power_table"]["ground"])
+
+    def cells(row: Row | None) -> list[str]:
+        if row is None:
+            return ["", ""] if has_volleys else [""]
+        fired = ", ".join(
+            f"{each['count']} {short_names[each['id']]}".removeprefix("1 ")
+            for each in row["volley"]
+        )
+        volley = f"{fired} ({show(row['volley_damage'])})" if fired else "–"
+        return [show(row["power_left"]), volley] if has_volleys else [show(row["power_left"])]
+
+    moves = {
+        kind: {row["hexes"]: row for row in rows}
+        for kind, rows in mech.stats["power_table"].items()
+        if rows
+    }
+    columns = ["Hexes"]
+    for kind in moves:
+        columns += [kind.capitalize(), "Volley"] if has_volleys else [kind.capitalize()]
+    rows = [
+        [str(hexes), *(cell for rows in moves.values() for cell in cells(rows.get(hexes)))]
+        for hexes in range(max(max(rows) for rows in moves.values()) + 1)
+    ]
+    note = "The power left after each move"
+    note += ", and the best energy volley that it pays for (damage)." if has_volleys else "."
+    return Table("Power", columns, rows, note=note)
+
+
+def _modes(mech: Mech) -> Table:
+    columns = ["Mode", "Speed", "Power to move", "Its shots", "Shots at it"]
+    lam = mech.stats["lam"]
+    if not lam:
+        return Table("Modes", columns, [])
+    modes = lam["modes"]
+    costs = {
+        "battloid": f"{mech.mass} a hex",
+        "guardian": f"{mech.mass} a hex, at least {show(modes['guardian']['min_power'])}",
+        "plane": f"{show(modes['plane']['flight_power'])} a round",
+    }
+    rows = [
+        [
+            name.capitalize(),
+            speeds(mode),
+            costs[name],
+            signed(mode["attack_modifier"]),
+            signed(mode["target_modifier"]),
+        ]
+        for name, mode in modes.items()
+    ]
+    note = (
+        f"Each step between modes takes {show(lam['transform_power'])} power, and it cannot fire "
+        f"in that round. A Guardian cannot walk, run or twist; its ceiling is "
+        f"{modes['guardian']['speed_ceiling']}. "
+        f"A Boost climbs {counted(lam['boost_height'], 'hex')}."
+    )
+    return Table("Modes", columns, rows, note=note)
+
+
+def _criticals(mech: Mech) -> Table:
+    columns = [
+        [(name or "–").removesuffix(" Actuator") for name in column["slots"]]
+        for column in mech.stats["criticals"].values()
+    ]
+    rows = [[str(slot), *row] for slot, row in enumerate(zip_longest(*columns, fillvalue=""), 1)]
+    names = [each.name for each in mech.chassis.locations.values()]
+    return Table("Critical slots", ["Slot", *names], rows, detail=True)
+
+
+def _damage_by_range(mech: Mech) -> Plot:
+    rows = mech.stats["damage_by_range"]
+    labels = {
+        "mean_damage": "If all hit",
+        "expected_damage": f"Expected at gunnery {mech.combat.gunnery}",
+    }
+    series = {label: [(row["range"], row[key]) for row in rows] for key, label in labels.items()}
+    return Plot("Damage by range", "Range in hexes", "Mean damage", series)
+
+
+def _remarks(mech: Mech) -> Iterator[str]:
+    if mech.stats["weight_class"] == "assault":
+        yield "An assault mech cannot run."
+    if mech.stats["weapons"]:
+        yield "There is no heat. Energy weapons and movement share the power of each round."

@@ -1,0 +1,96 @@
+"""A Lorica mech's figures for a fight: armor class, attacks, and how often it acts."""
+
+from typing import Self
+
+from mechwright.core.dice import Dice
+from mechwright.core.numbers import Exact
+from mechwright.core.results.model import FROM_CATALOG, Model, given, stat
+from mechwright.systems.lorica.catalog import Combat, Shield, Weapon
+
+ARMAMENTS = "Lorica, mecha creation: armaments. Our ruling: 1d10 * 4 is one roll, times four"
+_INTERVAL = "Lorica's combat post. Our ruling: at or below the fraction, and only the worst applies"
+_ARMOR = "Lorica's shield bonus, applied as Swords & Wizardry applies armor"
+
+
+class ArmorClass(Model, source=_ARMOR, reads=["rules", "shield"]):
+    rules: Combat
+    shield: Shield | None
+
+    @property
+    def shield_bonus(self) -> int:
+        return self.shield.bonus if self.shield else 0
+
+    @stat("{rules.descending_ac} − {shield_bonus}")
+    def descending(self) -> int:
+        return self.rules.descending_ac - self.shield_bonus
+
+    @stat("{rules.ascending_ac} + {shield_bonus}")
+    def ascending(self) -> int:
+        return self.rules.ascending_ac + self.shield_bonus
+
+
+class ActionInterval(Model, source=_INTERVAL):
+    rules: Combat
+    speed: int
+
+    @stat("{rules.base_interval} + ({rules.base_move} − {move})")
+    def undamaged(self) -> int:
+        return self.rules.base_interval + (self.rules.base_move - self.speed)
+
+    @stat("{undamaged} + {rules.three_quarters_delay}")
+    def three_quarters(self) -> int:
+        return self.undamaged + self.rules.three_quarters_delay
+
+    @stat("{undamaged} + {rules.half_delay}")
+    def half(self) -> int:
+        return self.undamaged + self.rules.half_delay
+
+    @stat("{undamaged} + {rules.quarter_delay}")
+    def quarter(self) -> int:
+        return self.undamaged + self.rules.quarter_delay
+
+
+class DamageThresholds(Model, source=_INTERVAL):
+    points: int
+
+    @stat("floor({structural_points} × 3 ÷ 4)")
+    def three_quarters(self) -> int:
+        return self.points * 3 // 4
+
+    @stat("floor({structural_points} ÷ 2)")
+    def half(self) -> int:
+        return self.points // 2
+
+    @stat("floor({structural_points} ÷ 4)")
+    def quarter(self) -> int:
+        return self.points // 4
+
+
+class Damage(Model):
+    formula: str = given(doc="As dice rollers read it.")
+    dice: int = given()
+    sides: int = given()
+    multiplier: int = given()
+    modifier: int = given()
+    min: int = given("{dice} × {multiplier} + {modifier}")
+    mean: Exact = given("({min} + {max}) ÷ 2")
+    max: int = given("{dice} × {sides} × {multiplier} + {modifier}")
+
+    @classmethod
+    def of(cls, roll: Dice) -> Self:
+        return cls(roll.formula, *roll, roll.minimum, roll.mean, roll.maximum)
+
+
+class Attack(Model, reads=["weapon"]):
+    weapon: Weapon
+    id: str = given(FROM_CATALOG)
+    kind: str = given(FROM_CATALOG)
+    name: str = given(FROM_CATALOG)
+    count: int = given("as many as the design lists")
+    shots: int | None = given(FROM_CATALOG, doc="For each.")
+    damage: Damage = given(FROM_CATALOG)
+
+    @classmethod
+    def of(cls, weapon: Weapon, count: int) -> Self:
+        damage = Damage.of(weapon.damage)
+        return cls(weapon, weapon.id, weapon.kind, weapon.name, count, weapon.shots, damage)
