@@ -2645,6 +2645,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -2810,6 +2811,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -2899,6 +2901,8 @@ components:
         type:
           description: Its type and grade.
           type: string
+          x-part-kinds:
+          - armor
           examples:
           - cheap-metal
           - standard-metal
@@ -2930,6 +2934,8 @@ components:
         coverage:
           description: Full, open-frame or cheesecake.
           type: string
+          x-part-kinds:
+          - coverage
           examples:
           - coverage-full
           - coverage-open-frame
@@ -3009,6 +3015,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -3039,6 +3046,7 @@ components:
         hard:
           type: boolean
           description: 'Whether its DR counts against the heat of high air speeds. Default: false.'
+          x-default: false
         most_pd:
           minimum: 0
           description: Its highest PD.
@@ -3079,6 +3087,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -3089,6 +3099,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -3099,6 +3111,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -3110,11 +3124,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -3186,9 +3204,11 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
@@ -3199,15 +3219,19 @@ components:
         master_slave:
           type: boolean
           description: 'Whether the whole pilot is in the suit''s body. Default: false.'
+          x-default: false
         lightweight:
           type: boolean
           description: 'Whether its system is lightweight. Default: false.'
+          x-default: false
         adjustable:
           type: boolean
           description: 'Whether its system adjusts to much lighter pilots. Default: false.'
+          x-default: false
         pilot_augmented:
           type: boolean
           description: 'Whether its motors only match the pilot''s movements. Default: false.'
+          x-default: false
         energy_exosuit:
           description: Makes it one.
           $ref: '#/components/schemas/GurpsEnergyExosuit'
@@ -3244,6 +3268,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -3254,6 +3280,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -3264,6 +3292,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -3275,11 +3305,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -3351,9 +3385,11 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
@@ -3364,15 +3400,19 @@ components:
         master_slave:
           type: boolean
           description: 'Whether the whole pilot is in the suit''s body. Default: false.'
+          x-default: false
         lightweight:
           type: boolean
           description: 'Whether its system is lightweight. Default: false.'
+          x-default: false
         adjustable:
           type: boolean
           description: 'Whether its system adjusts to much lighter pilots. Default: false.'
+          x-default: false
         pilot_augmented:
           type: boolean
           description: 'Whether its motors only match the pilot''s movements. Default: false.'
+          x-default: false
         energy_exosuit:
           description: Makes it one.
           $ref: '#/components/schemas/GurpsEnergyExosuit'
@@ -3383,6 +3423,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -3479,6 +3520,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -3646,16 +3688,20 @@ components:
           type: integer
           minimum: 1
           description: 'How many. Default: 1.'
+          x-default: 1
         extra_hexes:
           type: integer
           minimum: 0
           description: 'An arm''s reach past 1 hex, or a striker''s past close. Default: 0.'
+          x-default: 0
         short:
           type: boolean
           description: 'Whether it is a short arm. Default: false.'
+          x-default: false
         exposed:
           type: boolean
           description: 'Whether it stays outside the suit. Default: false.'
+          x-default: false
         location:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
@@ -3688,8 +3734,10 @@ components:
           type: boolean
           description: 'Whether, as a wing, its motor or leg drivetrain works as an ornithopter. Default:
             false.'
+          x-default: false
         rotation:
           description: 'How far it turns as a turret. Default: "limited".'
+          x-default: limited
           type: string
           enum:
           - limited
@@ -3850,9 +3898,11 @@ components:
           type: integer
           minimum: 1
           description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
         folded:
           type: boolean
           description: 'Whether legs, wheels or wings are out of use. Default: false.'
+          x-default: false
       required:
       - kind
       additionalProperties: false
@@ -3965,6 +4015,7 @@ components:
           - combiner
         rules:
           description: 'Which rules it follows. Default: "revised".'
+          x-default: revised
           type: string
           enum:
           - revised
@@ -3993,6 +4044,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -4136,6 +4188,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -4190,6 +4243,14 @@ components:
         id:
           description: A catalog part.
           type: string
+          x-part-kinds:
+          - crew-station
+          - life-system
+          - equipment
+          - thruster
+          - power-plant
+          - energy-bank
+          - tank
           examples:
           - turbojet
           - turbofan
@@ -4242,6 +4303,7 @@ components:
           type: integer
           minimum: 1
           description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
         output_kw:
           x-minimum: 0
           description: A power plant's output.
@@ -4265,6 +4327,8 @@ components:
         fuel:
           description: What a tank holds.
           type: string
+          x-part-kinds:
+          - fuel
           examples:
           - gasoline
           - diesel
@@ -4282,15 +4346,19 @@ components:
           type: integer
           minimum: 1
           description: 'How many a life system serves at once. Default: 1.'
+          x-default: 1
         vectored:
           type: boolean
           description: 'Whether a thruster can also give lift. Default: false.'
+          x-default: false
         self_sealing:
           type: boolean
           description: 'Whether a tank seals itself. Default: false.'
+          x-default: false
         capsule:
           type: boolean
           description: 'Whether a life system is a capsule system, for one person. Default: false.'
+          x-default: false
         weight_lb:
           x-minimum: 0
           description: The weight of the designer's own, unloaded.
@@ -4298,18 +4366,22 @@ components:
         volume_cf:
           x-minimum: 0
           description: 'Its volume. Default: 0.'
+          x-default: 0
           type: number
         cost:
           x-minimum: 0
           description: 'Its price in dollars. Default: 0.'
+          x-default: 0
           type: number
         power_kw:
           x-minimum: 0
           description: 'The power that it draws. Default: 0.'
+          x-default: 0
           type: number
         static_lift_lb:
           x-minimum: 0
           description: 'The lift that it gives, as contragravity does. Default: 0.'
+          x-default: 0
           type: number
         damage:
           description: A weapon's, such as 6d×10 or 5d+2.
@@ -4339,17 +4411,21 @@ components:
         ammunition_lb:
           x-minimum: 0
           description: 'The weight of all those shots. Default: 0.'
+          x-default: 0
           type: number
         ammunition_cf:
           x-minimum: 0
           description: 'The volume of all those shots. Default: 0.'
+          x-default: 0
           type: number
         carried:
           type: boolean
           description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
+          x-default: false
         energy:
           type: boolean
           description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
       required: []
       additionalProperties: false
     GurpsConcealmentStats:
@@ -4438,6 +4514,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -4448,6 +4526,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -4458,6 +4538,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -4469,11 +4551,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -4545,9 +4631,11 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
@@ -4561,9 +4649,11 @@ components:
         wrap_around:
           type: boolean
           description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+          x-default: false
         lightweight:
           type: boolean
           description: 'Whether its core system is lightweight. Default: false.'
+          x-default: false
       required:
       - name
       - tl
@@ -4597,6 +4687,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -4607,6 +4699,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -4617,6 +4711,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -4628,11 +4724,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -4704,9 +4804,11 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
@@ -4720,9 +4822,11 @@ components:
         wrap_around:
           type: boolean
           description: 'Whether each location holds the core''s. Else it is master-slave. Default: false.'
+          x-default: false
         lightweight:
           type: boolean
           description: 'Whether its core system is lightweight. Default: false.'
+          x-default: false
         $schema:
           description: For editors. Kept, otherwise ignored.
           type: string
@@ -4730,6 +4834,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -4827,6 +4932,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -4847,6 +4953,7 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies weight, and so price. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         chance_in_6:
@@ -4854,9 +4961,11 @@ components:
           minimum: 0
           maximum: 6
           description: 'Its chance to stop a thrust, beam or missile. Default: 6.'
+          x-default: 6
         blast_share:
           x-minimum: 0
           description: 'The share of DR against flame, blast and waves. Default: 1.'
+          x-default: 1
           type: number
       required:
       - id
@@ -4892,6 +5001,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -4918,18 +5028,22 @@ components:
         small_below:
           x-minimum: 0
           description: 'The size below which `small_lb_each` holds. Default: 0.'
+          x-default: 0
           type: number
         least_size:
           x-minimum: 0
           description: 'A smaller one is figured at this size. Default: 0.'
+          x-default: 0
           type: number
         least_cost:
           x-minimum: 0
           description: 'Its lowest price. Default: 0.'
+          x-default: 0
           type: number
         cycle:
           type: boolean
           description: 'Whether it is an open cycle seat. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -4964,6 +5078,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5089,6 +5204,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5115,14 +5231,17 @@ components:
         small_below:
           x-minimum: 0
           description: 'The size below which `small_lb_each` holds. Default: 0.'
+          x-default: 0
           type: number
         least_size:
           x-minimum: 0
           description: 'A smaller one is figured at this size. Default: 0.'
+          x-default: 0
           type: number
         least_cost:
           x-minimum: 0
           description: 'Its lowest price. Default: 0.'
+          x-default: 0
           type: number
         fits:
           type: array
@@ -5146,9 +5265,11 @@ components:
         walks:
           type: boolean
           description: 'Whether a wing that holds it can be walked on. Default: false.'
+          x-default: false
         flaps:
           type: boolean
           description: 'Whether it is an ornithopter drivetrain. Default: false.'
+          x-default: false
         cost_by_limbs:
           type: array
           description: Multiplies its price for one limb, two and so on. The last holds for more.
@@ -5160,6 +5281,7 @@ components:
           type: integer
           minimum: 0
           description: 'Columns gained in the off-road table. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
@@ -5208,6 +5330,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5234,14 +5357,17 @@ components:
         small_below:
           x-minimum: 0
           description: 'The size below which `small_lb_each` holds. Default: 0.'
+          x-default: 0
           type: number
         least_size:
           x-minimum: 0
           description: 'A smaller one is figured at this size. Default: 0.'
+          x-default: 0
           type: number
         least_cost:
           x-minimum: 0
           description: 'Its lowest price. Default: 0.'
+          x-default: 0
           type: number
         fuel:
           maxLength: 200
@@ -5251,6 +5377,7 @@ components:
         needs_air:
           type: boolean
           description: 'Whether it fails in vacuum. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -5361,6 +5488,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5381,6 +5509,7 @@ components:
           type: integer
           minimum: 0
           description: 'Its first TL. Default: 0.'
+          x-default: 0
         group:
           maxLength: 200
           pattern: \s*\S
@@ -5390,28 +5519,34 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the structure''s weight. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         structure_cost:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the structure''s price. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         cost:
           x-minimum: 0
           description: 'Its price. Default: 0.'
+          x-default: 0
           type: number
         cost_per_gear_sf:
           x-minimum: 0
           description: 'Its price by area of what it moves on. Default: 0.'
+          x-default: 0
           type: number
         free_in_suit:
           type: boolean
           description: 'Whether a battlesuit has it for nothing. Default: false.'
+          x-default: false
         crewless:
           type: boolean
           description: 'Whether the machine can do without a pilot. Default: false.'
+          x-default: false
         needs:
           description: What it is for. One for wheels helps on nothing else.
           type: string
@@ -5422,50 +5557,61 @@ components:
           type: integer
           minimum: 0
           description: 'Added to the ground speed factor, but for wheels. Default: 0.'
+          x-default: 0
         wheel_speed_factor:
           type: integer
           minimum: 0
           description: 'Added to the speed factor of wheels. Default: 0.'
+          x-default: 0
         gmr_steps:
           type: integer
           minimum: 0
           description: 'Steps added to gMR. Default: 0.'
+          x-default: 0
         gsr:
           type: integer
           description: 'Added to gSR. Default: 0.'
+          x-default: 0
         gdecel:
           type: integer
           minimum: 0
           description: 'Added to gDecel. Default: 0.'
+          x-default: 0
         drag_divisor:
           x-minimum: 0
           x-maximum: 1000
           description: 'Divides drag. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         stall:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies stall speed. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         body_lift:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the lift of the body. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         hover_tl:
           type: integer
           minimum: 0
           description: 'Added to TL for aMR with no stall speed. Default: 0.'
+          x-default: 0
         wing_tl:
           type: integer
           minimum: 0
           description: 'Added to TL for aMR on wings. Default: 0.'
+          x-default: 0
         asr:
           type: integer
           description: 'Added to aSR. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
@@ -5488,6 +5634,7 @@ components:
         hybrid:
           type: boolean
           description: 'Whether the two form a motive arm, ornithopter arm or walking wing. Default: false.'
+          x-default: false
       required:
       - location
       additionalProperties: false
@@ -5520,6 +5667,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5645,6 +5793,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5665,18 +5814,21 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the structure''s weight. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         cost:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the structure''s price. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         hp:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies hit points. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
       required:
@@ -5712,6 +5864,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5818,6 +5971,7 @@ components:
           type: integer
           minimum: 0
           description: 'The fewest legs or wheels of this row. Default: 0.'
+          x-default: 0
         speed_factor:
           x-minimum: 0
           description: Multiplies the square root of kW a ton.
@@ -5826,6 +5980,7 @@ components:
         gaccel:
           x-minimum: 0
           description: 'Added to gAccel at speed. Default: 0.'
+          x-default: 0
           type: number
         gdecel:
           x-minimum: 0
@@ -5894,6 +6049,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -5955,6 +6111,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -6022,6 +6179,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -6058,6 +6216,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: 'What it is. Default: "Innerwear".'
+          x-default: Innerwear
         weight_lb:
           x-minimum: 0
           description: Its weight.
@@ -6066,6 +6225,7 @@ components:
           type: integer
           minimum: 0
           description: 'Its Damage Resistance. Default: 0.'
+          x-default: 0
       required:
       - weight_lb
       additionalProperties: false
@@ -6166,6 +6326,7 @@ components:
           type: integer
           minimum: 1
           description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
         mounted_on:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
@@ -6179,6 +6340,8 @@ components:
         wing_type:
           description: Else standard.
           type: string
+          x-part-kinds:
+          - wing-type
           examples:
           - wings-standard
           - wings-high-agility
@@ -6187,6 +6350,8 @@ components:
         wheel_type:
           description: Else standard.
           type: string
+          x-part-kinds:
+          - wheel-type
           examples:
           - wheels-standard
           - wheels-small
@@ -6197,8 +6362,10 @@ components:
           minimum: 1
           maximum: 100
           description: 'The number of wheels in the set. Default: 4.'
+          x-default: 4
         rotation:
           description: 'How far a turret turns. Default: "full".'
+          x-default: full
           type: string
           enum:
           - none
@@ -6207,9 +6374,11 @@ components:
         retractable:
           type: boolean
           description: 'Whether a turret or wheels retract, and so add no drag. Default: false.'
+          x-default: false
         retracts_into_wings:
           type: boolean
           description: 'Whether retractable wheels go partly into the wings. Default: false.'
+          x-default: false
         st:
           minimum: 1
           description: The ST of the arm motor in an arm or wing.
@@ -6219,6 +6388,8 @@ components:
           description: For that motor.
           items:
             type: string
+            x-part-kinds:
+            - motor-option
             examples:
             - bad-grip
             - cheap
@@ -6236,6 +6407,8 @@ components:
         drivetrain:
           description: Else the usual for its kind.
           type: string
+          x-part-kinds:
+          - drivetrain
           examples:
           - leg-drivetrain
           - ornithopter-leg-drivetrain
@@ -6248,6 +6421,7 @@ components:
           type: boolean
           description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
             false.'
+          x-default: false
         components:
           type: array
           description: What it holds.
@@ -6256,6 +6430,14 @@ components:
             - $ref: '#/components/schemas/GurpsComponent'
             - description: A catalog part.
               type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
               examples:
               - turbojet
               - turbofan
@@ -6295,6 +6477,7 @@ components:
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
+          x-default: 0
           type: number
         armor:
           description: Where it differs from the design's.
@@ -6508,6 +6691,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -6534,14 +6718,17 @@ components:
         small_below:
           x-minimum: 0
           description: 'The size below which `small_lb_each` holds. Default: 0.'
+          x-default: 0
           type: number
         least_size:
           x-minimum: 0
           description: 'A smaller one is figured at this size. Default: 0.'
+          x-default: 0
           type: number
         least_cost:
           x-minimum: 0
           description: 'Its lowest price. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -6560,10 +6747,12 @@ components:
         lb_each:
           x-minimum: 0
           description: 'Weight for each unit. Default: 0.'
+          x-default: 0
           type: number
         base_lb:
           x-minimum: 0
           description: 'Weight added once. Default: 0.'
+          x-default: 0
           type: number
         small_lb_each:
           x-minimum: 0
@@ -6572,6 +6761,7 @@ components:
         cf_each:
           x-minimum: 0
           description: 'Volume for each unit, where there is no `lb_per_cf`. Default: 0.'
+          x-default: 0
           type: number
         lb_per_cf:
           x-minimum: 0
@@ -6581,22 +6771,27 @@ components:
         cost_per_lb:
           x-minimum: 0
           description: 'Price by weight. Default: 0.'
+          x-default: 0
           type: number
         cost_each:
           x-minimum: 0
           description: 'Price for each unit. Default: 0.'
+          x-default: 0
           type: number
         base_cost:
           x-minimum: 0
           description: 'Price added once. Default: 0.'
+          x-default: 0
           type: number
         kw_each:
           x-minimum: 0
           description: 'Power drawn for each unit; by a life system, each person. Default: 0.'
+          x-default: 0
           type: number
         gph_each:
           x-minimum: 0
           description: 'Gallons of fuel an hour for each unit. Default: 0.'
+          x-default: 0
           type: number
         lasts_years:
           x-minimum: 0
@@ -6679,6 +6874,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -6689,6 +6886,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -6699,6 +6898,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -6710,11 +6911,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -6786,15 +6991,18 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
           - formula
         pilot_posture:
           description: 'The posture of its pilot''s species. Default: "upright".'
+          x-default: upright
           type: string
           enum:
           - upright
@@ -6830,6 +7038,8 @@ components:
         frame:
           description: The strength of its frame. Else medium.
           type: string
+          x-part-kinds:
+          - frame
           examples:
           - frame-super-light
           - frame-extra-light
@@ -6840,6 +7050,8 @@ components:
         materials:
           description: Their quality. Else standard.
           type: string
+          x-part-kinds:
+          - materials
           examples:
           - materials-very-cheap
           - materials-cheap
@@ -6850,6 +7062,8 @@ components:
         streamlining:
           description: Else none.
           type: string
+          x-part-kinds:
+          - streamlining
           examples:
           - streamlining-none
           - streamlining-fair
@@ -6861,11 +7075,15 @@ components:
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
+          x-default: false
         features:
           type: array
           description: Options of its structure, controls, running gear and surface.
           items:
             type: string
+            x-part-kinds:
+            - feature
+            - surface-feature
             examples:
             - responsive
             - robotic
@@ -6937,15 +7155,18 @@ components:
           x-minimum: 0
           description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
             0.'
+          x-default: 0
           type: number
         area_method:
           description: 'How areas are found. Default: "table".'
+          x-default: table
           type: string
           enum:
           - table
           - formula
         pilot_posture:
           description: 'The posture of its pilot''s species. Default: "upright".'
+          x-default: upright
           type: string
           enum:
           - upright
@@ -6957,6 +7178,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -7040,6 +7262,7 @@ components:
           - horizontal
         cockpit:
           description: 'How the cockpit or suit system opens. Default: "closed".'
+          x-default: closed
           type: string
           enum:
           - closed
@@ -7197,6 +7420,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7217,18 +7441,21 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies weight and volume. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         cost:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies price. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         reach:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies reach. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         makes:
@@ -7271,6 +7498,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7378,6 +7606,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7435,6 +7664,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7499,6 +7729,7 @@ components:
           $ref: '#/components/schemas/GurpsInnerwear'
         posture:
           description: 'The pilot''s own posture. Default: "upright".'
+          x-default: upright
           type: string
           enum:
           - upright
@@ -7506,6 +7737,7 @@ components:
         size_modifier:
           type: integer
           description: 'The pilot''s Size Modifier. Default: 0.'
+          x-default: 0
         st:
           minimum: 1
           description: The pilot's ST, for a pilot-augmented suit.
@@ -7572,6 +7804,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7730,6 +7963,7 @@ components:
           x-minimum: 0
           x-maximum: 1
           description: 'The share of its performance that is left. Default: 0.'
+          x-default: 0
           type: number
       required: []
       additionalProperties: false
@@ -7763,6 +7997,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7799,6 +8034,7 @@ components:
         small:
           type: boolean
           description: 'Whether it limits gMR and lowers gSR. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -7834,6 +8070,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7891,6 +8128,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -7942,18 +8180,22 @@ components:
         front:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         back:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         left:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
       required: []
       additionalProperties: false
@@ -7985,6 +8227,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8087,6 +8330,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8198,6 +8442,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8218,30 +8463,35 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the body''s volume. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         cost:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies the structure''s price. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         drag_divisor:
           x-minimum: 0
           x-maximum: 1000
           description: 'Divides drag. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         stall:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies stall speed. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         ground_speed:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies a high ground speed. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         ground_cap_mph:
@@ -8303,6 +8553,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8394,6 +8645,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8526,6 +8778,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8565,6 +8818,7 @@ components:
         winged_asr:
           type: integer
           description: 'Added to aSR on wings. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
@@ -8583,6 +8837,7 @@ components:
         lb_per_sf:
           x-minimum: 0
           description: 'Weight for each square foot. Default: 0.'
+          x-default: 0
           type: number
         cost_per_sf:
           x-minimum: 0
@@ -8620,6 +8875,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8674,6 +8930,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8745,6 +9002,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -8858,6 +9116,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9003,6 +9262,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9027,21 +9287,25 @@ components:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies its area. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         lift:
           x-minimum: 0
           x-maximum: 1000
           description: 'Multiplies its area again, for lift. Default: 1.'
+          x-default: 1
           exclusiveMinimum: 0
           type: number
         wing_tl:
           type: integer
           minimum: 0
           description: 'Added to TL for aMR. Default: 0.'
+          x-default: 0
         stub:
           type: boolean
           description: 'Whether it counts as no wing for aSR. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -9067,15 +9331,19 @@ components:
       properties:
         left_lower_arm:
           type: boolean
+          x-default: true
           description: 'Default: true.'
         left_hand:
-          description: Else it has a hand if it has the lower arm.
+          x-otherwise: it has one if it has the lower arm
+          description: Else it has one if it has the lower arm.
           type: boolean
         right_lower_arm:
           type: boolean
+          x-default: true
           description: 'Default: true.'
         right_hand:
-          description: Else it has a hand if it has the lower arm.
+          x-otherwise: it has one if it has the lower arm
+          description: Else it has one if it has the lower arm.
           type: boolean
       required: []
       additionalProperties: false
@@ -9108,6 +9376,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9126,6 +9395,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -9138,13 +9408,16 @@ components:
           type: integer
           minimum: 0
           description: 'Its critical slots. Default: 1.'
+          x-default: 1
         cost:
           x-minimum: 0
           description: 'Its classic price in C-bills. Default: 0.'
+          x-default: 0
           type: number
         battle_value:
           x-minimum: 0
           description: 'Its classic Battle Value. Default: 0.'
+          x-default: 0
           type: number
         weapon:
           type: string
@@ -9158,6 +9431,7 @@ components:
         explosive:
           type: boolean
           description: 'Whether a critical hit makes it explode. Default: true.'
+          x-default: true
         guidance:
           description: What can guide it.
           type: string
@@ -9175,6 +9449,7 @@ components:
         to_hit:
           type: integer
           description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
@@ -9209,70 +9484,88 @@ components:
       description: Points of armor by location. A LAM's wings are its left and right rear torso armor.
       properties:
         type:
-          description: Else standard armor.
+          x-default: standard-armor
+          description: 'Default: "standard-armor".'
           type: string
+          x-part-kinds:
+          - armor
           examples:
           - standard-armor
           - ferro-fibrous
         head:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         center_torso:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         center_torso_rear:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         left_torso:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         left_torso_rear:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right_torso:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right_torso_rear:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         left_arm:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right_arm:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         left_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         front_left_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         front_right_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         rear_left_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         rear_right_leg:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
       required: []
       additionalProperties: false
@@ -9305,6 +9598,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9323,6 +9617,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -9336,9 +9631,11 @@ components:
           type: integer
           minimum: 0
           description: 'The slots that it takes, anywhere. Default: 0.'
+          x-default: 0
         cost_per_ton:
           x-minimum: 0
           description: 'The price of a ton. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -9374,6 +9671,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9539,6 +9837,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9611,6 +9910,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9708,6 +10008,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -9868,6 +10169,7 @@ components:
           description: Its mass, in steps of five, such as 50.
         chassis:
           description: 'How it stands. Default: "biped".'
+          x-default: biped
           type: string
           enum:
           - biped
@@ -9875,12 +10177,16 @@ components:
         lam:
           type: boolean
           description: 'Whether it has LAM gear. Default: false.'
+          x-default: false
         engine:
           description: Its engine.
           $ref: '#/components/schemas/LamtechEngine'
         structure:
-          description: Else standard structure.
+          x-default: standard-structure
+          description: 'Default: "standard-structure".'
           type: string
+          x-part-kinds:
+          - structure
           examples:
           - standard-structure
           - endo-steel
@@ -9906,6 +10212,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -9964,8 +10271,11 @@ components:
           minimum: 1
           description: Its tons times its walking speed, such as 250.
         type:
-          description: Else a standard fusion engine.
+          x-default: fusion-engine
+          description: 'Default: "fusion-engine".'
           type: string
+          x-part-kinds:
+          - engine
           examples:
           - fusion-engine
           - xl-engine
@@ -10015,6 +10325,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10033,6 +10344,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10040,19 +10352,23 @@ components:
         weight_factor:
           x-minimum: 0
           description: 'Its share of the table''s weight. Default: 1.'
+          x-default: 1
           type: number
         side_slots:
           type: integer
           minimum: 0
           maximum: 6
           description: 'Its slots in each side torso. Default: 0.'
+          x-default: 0
         cost_factor:
           x-minimum: 0
           description: 'Its price is this × rating × mass ÷ `engine_divisor`. Default: 0.'
+          x-default: 0
           type: number
         structure_value_factor:
           x-minimum: 0
           description: 'Scales the Battle Value of structure. Default: 1.'
+          x-default: 1
           type: number
       required:
       - id
@@ -10087,6 +10403,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10165,6 +10482,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10183,6 +10501,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10195,17 +10514,21 @@ components:
           type: integer
           minimum: 0
           description: 'Its critical slots. Default: 1.'
+          x-default: 1
         cost:
           x-minimum: 0
           description: 'Its classic price in C-bills. Default: 0.'
+          x-default: 0
           type: number
         battle_value:
           x-minimum: 0
           description: 'Its classic Battle Value. Default: 0.'
+          x-default: 0
           type: number
         uses_ammunition:
           type: boolean
           description: 'Whether it needs a bin of ammunition. Default: false.'
+          x-default: false
         effect:
           description: 'What the rules make of it: `case` contains an explosion, `artemis` guides a launcher,
             `designator` is fired as a weapon is, and `defensive` adds its Battle Value to the defensive
@@ -10229,6 +10552,12 @@ components:
         id:
           description: Its id, name or alias.
           type: string
+          x-part-kinds:
+          - energy-weapon
+          - ballistic-weapon
+          - missile-weapon
+          - equipment
+          - hatchet
           examples:
           - hatchet
           - small-laser
@@ -10270,13 +10599,17 @@ components:
           type: integer
           minimum: 1
           description: 'How many. Default: 1.'
+          x-default: 1
         shots:
           type: integer
           minimum: 1
           description: 'For each. An Ultra autocannon may fire 2. Default: 1.'
+          x-default: 1
         ammunition:
           description: Else the plainest that is left.
           type: string
+          x-part-kinds:
+          - ammunition
           examples:
           - vehicle-flamer-ammo
           - machine-gun-ammo
@@ -10382,6 +10715,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10400,6 +10734,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10415,13 +10750,16 @@ components:
         to_hit:
           type: integer
           description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
         cost_per_ton:
           x-minimum: 0
           description: 'The price of each of its tons. Default: 0.'
+          x-default: 0
           type: number
         value_per_damage:
           x-minimum: 0
           description: 'Its Battle Value for each point of damage. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -10459,6 +10797,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10477,6 +10816,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10492,14 +10832,17 @@ components:
         heat:
           x-minimum: 0
           description: 'The classic heat that it removes. Default: 1.'
+          x-default: 1
           type: number
         cost:
           x-minimum: 0
           description: 'Its price. Default: 0.'
+          x-default: 0
           type: number
         all_priced:
           type: boolean
           description: 'Whether the free ones are paid for too. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -10515,9 +10858,13 @@ components:
           type: integer
           minimum: 0
           description: 'All of them, with the ten that are free. Default: 0.'
+          x-default: 0
         type:
-          description: Else single heat sinks.
+          x-default: single-heat-sink
+          description: 'Default: "single-heat-sink".'
           type: string
+          x-part-kinds:
+          - heat-sink
           examples:
           - single-heat-sink
           - double-heat-sink
@@ -10551,6 +10898,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10623,6 +10971,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10641,6 +10990,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10656,9 +11006,11 @@ components:
           type: integer
           minimum: 0
           description: 'Its critical slots. Default: 1.'
+          x-default: 1
         cost_factor:
           x-minimum: 0
           description: 'Each costs this × mass × the number of jets. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -10715,6 +11067,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10890,6 +11243,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -10908,6 +11262,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -10924,6 +11279,7 @@ components:
         cost_factor:
           x-minimum: 0
           description: 'Its price is this × engine rating × its tons. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -10953,6 +11309,15 @@ components:
         id:
           description: Its id, name or alias.
           type: string
+          x-part-kinds:
+          - energy-weapon
+          - ballistic-weapon
+          - missile-weapon
+          - hatchet
+          - ammunition
+          - equipment
+          - masc
+          - jump-jet
           examples:
           - jump-jet
           - hatchet
@@ -11047,12 +11412,15 @@ components:
           type: integer
           minimum: 1
           description: 'How many. Default: 1.'
+          x-default: 1
         rear:
           type: boolean
           description: 'Whether a weapon faces the rear. Default: false.'
+          x-default: false
         detachable:
           type: boolean
           description: 'Whether a weapon is held in a hand, or on a LAM''s hardpoint. Default: false.'
+          x-default: false
         split:
           description: For an AC/20 that two locations share.
           $ref: '#/components/schemas/LamtechSplit'
@@ -11082,6 +11450,7 @@ components:
           type: integer
           minimum: 0
           description: 'On the ground: movement points for turns and terrain. Default: 0.'
+          x-default: 0
       required:
       - kind
       additionalProperties: false
@@ -11185,6 +11554,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -11322,6 +11692,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -11419,6 +11790,12 @@ components:
             - $ref: '#/components/schemas/LamtechFire'
             - description: Its id, name or alias.
               type: string
+              x-part-kinds:
+              - energy-weapon
+              - ballistic-weapon
+              - missile-weapon
+              - equipment
+              - hatchet
               examples:
               - hatchet
               - small-laser
@@ -11526,6 +11903,7 @@ components:
           $ref: '#/components/schemas/LamtechDocument'
         start_mode:
           description: 'Its mode before the first round. Default: "battloid".'
+          x-default: battloid
           type: string
           enum:
           - battloid
@@ -11800,6 +12178,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -11818,6 +12197,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -11830,9 +12210,11 @@ components:
           type: integer
           minimum: 0
           description: 'The slots that it takes, anywhere. Default: 0.'
+          x-default: 0
         cost_per_mech_ton:
           x-minimum: 0
           description: 'Its price for each ton of the mech''s mass. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -11902,6 +12284,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -11920,6 +12303,7 @@ components:
           maxItems: 500
         tech_level:
           description: 'The tier that it belongs to. Default: "introductory".'
+          x-default: introductory
           type: string
           enum:
           - introductory
@@ -11932,17 +12316,21 @@ components:
           type: integer
           minimum: 0
           description: 'Its critical slots. Default: 1.'
+          x-default: 1
         cost:
           x-minimum: 0
           description: 'Its classic price in C-bills. Default: 0.'
+          x-default: 0
           type: number
         battle_value:
           x-minimum: 0
           description: 'Its classic Battle Value. Default: 0.'
+          x-default: 0
           type: number
         uses_ammunition:
           type: boolean
           description: 'Whether it needs a bin of ammunition. Default: false.'
+          x-default: false
         short_name:
           maxLength: 200
           pattern: \s*\S
@@ -11956,10 +12344,12 @@ components:
           type: integer
           minimum: 0
           description: 'The power that it takes in a round in which it fires. Default: 0.'
+          x-default: 0
         min_range:
           type: integer
           minimum: 0
           description: 'At this range or less it is harder to hit. Default: 0.'
+          x-default: 0
         short_range:
           type: integer
           minimum: 1
@@ -11978,29 +12368,37 @@ components:
         to_hit:
           type: integer
           description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
         cluster:
           type: integer
           minimum: 1
           description: 'The missiles or shots of one attack. Default: 1.'
+          x-default: 1
         all_hit:
           type: boolean
           description: 'Whether the whole cluster hits, with no roll on the table. Default: false.'
+          x-default: false
         max_shots:
           type: integer
           minimum: 1
           description: 'The most ammunition that one attack may use. Default: 1.'
+          x-default: 1
         takes_artemis:
           type: boolean
           description: 'Whether Artemis can guide it. Default: false.'
+          x-default: false
         splittable:
           type: boolean
           description: 'Whether two adjacent locations may share it. Default: false.'
+          x-default: false
         explosive:
           type: boolean
           description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
         heat:
           x-minimum: 0
           description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
+          x-default: 0
           type: number
       required:
       - id
@@ -12102,10 +12500,12 @@ components:
         left:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
         right:
           type: integer
           minimum: 0
+          x-default: 0
           description: 'Default: 0.'
       required: []
       additionalProperties: false
@@ -12202,6 +12602,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12286,6 +12687,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12415,9 +12817,12 @@ components:
           type: integer
           minimum: 0
           description: 'It needs at least one. Default: 1.'
+          x-default: 1
         engine:
           description: Its one engine.
           type: string
+          x-part-kinds:
+          - engine
           examples:
           - engine-2000
           - engine-250
@@ -12434,6 +12839,8 @@ components:
         shield:
           description: Its energy shield, if it has one.
           type: string
+          x-part-kinds:
+          - shield
           examples:
           - shield-8
           - shield-1
@@ -12453,6 +12860,12 @@ components:
             - $ref: '#/components/schemas/LoricaMount'
             - description: Its id, name or alias.
               type: string
+              x-part-kinds:
+              - slug-thrower
+              - recoilless-gun
+              - laser
+              - missile-launcher
+              - samd
               examples:
               - laser-m-viii
               - lr-missiles-3
@@ -12495,6 +12908,7 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: An exact catalog version. Else the newest.
+          x-otherwise: the newest
           type: string
         homebrew:
           type: array
@@ -12561,6 +12975,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12661,6 +13076,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12688,6 +13104,7 @@ components:
         power:
           x-minimum: 0
           description: 'The power that it uses. Default: 0.'
+          x-default: 0
           type: number
         damage:
           description: Its damage in structural points.
@@ -12725,6 +13142,12 @@ components:
         id:
           description: Its id, name or alias.
           type: string
+          x-part-kinds:
+          - slug-thrower
+          - recoilless-gun
+          - laser
+          - missile-launcher
+          - samd
           examples:
           - laser-m-viii
           - lr-missiles-3
@@ -12760,6 +13183,7 @@ components:
           type: integer
           minimum: 1
           description: 'How many. Default: 1.'
+          x-default: 1
       required:
       - id
       additionalProperties: false
@@ -12775,6 +13199,7 @@ components:
         attack_bonus:
           type: integer
           description: 'The pilot''s attack bonus. Default: 0.'
+          x-default: 0
       required: []
       additionalProperties: false
     LoricaPilotStats:
@@ -12871,6 +13296,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12898,6 +13324,7 @@ components:
         power:
           x-minimum: 0
           description: 'The power that it uses. Default: 0.'
+          x-default: 0
           type: number
         missile_defense:
           type: integer
@@ -12940,6 +13367,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -12967,6 +13395,7 @@ components:
         power:
           x-minimum: 0
           description: 'The power that it uses. Default: 0.'
+          x-default: 0
           type: number
         bonus:
           type: integer
@@ -13098,6 +13527,7 @@ components:
         provenance:
           description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
             invented. Default: "house".'
+          x-default: house
           type: string
           enum:
           - published
@@ -13125,6 +13555,7 @@ components:
         power:
           x-minimum: 0
           description: 'The power that it uses. Default: 0.'
+          x-default: 0
           type: number
         damage:
           description: Its damage in structural points.

@@ -40,7 +40,7 @@ def test_lamtech_budgets_and_fixes_follow_the_form(bench):
 def test_form_offers_only_the_limbs_that_the_chassis_has(bench):
     bench.start("LAMtech", "Blank")
     expect(bench.field("Structure").locator("option").first).to_have_text(
-        "Standard structure (default)"
+        "Standard Structure (default)"
     )
     bench.page.get_by_text("Armor", exact=True).click()
     bench.button("Add to Equipment").click()

@@ -11,9 +11,8 @@ export async function systemOf(design) {
   const summary = (await api.systems()).find(({ id }) => fold(id) === fold(design.system));
   if (!summary) return undefined;
   const version = summary.catalogs.includes(design.catalog) ? design.catalog : summary.latest;
-  const [schema, newest, catalog] = await Promise.all([
+  const [schema, catalog] = await Promise.all([
     api.get(summary.links.schema),
-    api.get(summary.links.catalog),
     api.get(`/v1/catalogs/${summary.id}/${version}`),
   ]);
   const homebrew = (Array.isArray(design.homebrew) ? design.homebrew : [])
@@ -21,16 +20,12 @@ export async function systemOf(design) {
     .map((entry) => ({ name: entry.id, ...entry, provenance: "homebrew" }));
   const all = [...catalog.tables, ...catalog.entries, ...homebrew];
   const entries = new Map(all.map((entry) => [entry.id, entry]));
-  const kindOf = new Map(newest.entries.map((entry) => [entry.id, fold(entry.kind)]));
 
   const ofKind = Map.groupBy(entries.values(), ({ kind }) => fold(kind));
   for (const each of ofKind.values()) each.sort((a, b) => byName.compare(a.name, b.name));
 
-  /** The entries that a field takes, or null if it takes none. Its examples tell their kinds. */
-  function partsFor({ examples = [] }) {
-    const kinds = new Set(examples.map((id) => kindOf.get(id)).filter(Boolean));
-    return kinds.size ? [...kinds].flatMap((kind) => ofKind.get(kind) ?? []) : null;
-  }
+  /** The entries that a field takes, or null if it takes none. */
+  const partsFor = (field) => field["x-part-kinds"]?.flatMap((kind) => ofKind.get(fold(kind)) ?? []) ?? null;
 
   // Two designs with the same `offer` have the same choices.
   const offer = JSON.stringify([summary.id, version, homebrew]);

@@ -6,8 +6,6 @@ import { exactly } from "./json.js";
 import { fold, label, shown } from "./words.js";
 
 const NOT_FIGURES = ["id", "kind", "name", "short_name", "provenance", "source"];
-// Where a field has no fixed default, its description says what "Else" holds. A menu shows a short one.
-export const SHORT_DEFAULT = /\s*\bElse (?:an? |the )?((?:\S+ ){0,2}\S+)\.$/;
 
 /** `place` is {schema, value, required, lazy, set}. Gives the control, and anything to show under it. */
 export function controlFor(place, system) {
@@ -93,9 +91,9 @@ function menu({ schema, value, required, lazy, set }, offered, chosen, defaultNa
 
 const optionFor = (entry) => new Option(markOf(entry) ? `${entry.name} (${markOf(entry)})` : entry.name, entry.id);
 
-function unsetName({ description = "" }, defaultName = description.match(SHORT_DEFAULT)?.[1]) {
+function unsetName(schema, defaultName) {
   if (defaultName) return `${label(defaultName)} (default)`;
-  return /\bElse\b/.test(description) ? "Default" : "None";
+  return schema["x-otherwise"] ? "Default" : "None";
 }
 
 function choices(place, unused) {

@@ -1,6 +1,6 @@
 // The form, built from the system's JSON Schema. An edit changes one key and keeps all the others.
 
-import { controlFor, SHORT_DEFAULT } from "./controls.js";
+import { controlFor } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
 import { isObject } from "./json.js";
 import { fold, label } from "./words.js";
@@ -121,9 +121,9 @@ function single(place, title, system) {
   );
 }
 
-/** The description, less the default that the control shows, unless it only repeats the title. */
+/** The description, unless it only repeats the title. */
 function helpOf({ description = "" }, title) {
-  const help = description.replace(/\s*Default: .*$/, "").replace(SHORT_DEFAULT, "").replaceAll("`", "");
+  const help = description.replaceAll("`", "");
   const repeats = help.split(" ").length <= 3 && help.endsWith(` ${title.toLowerCase()}.`);
   return repeats ? null : help || null;
 }

@@ -67,7 +67,7 @@ class Waiver(Shape):
 
 class Envelope(Shape):
     schema: str | None = text("For editors. Kept, otherwise ignored.", default=None, key="$schema")
-    catalog: str | None = title("An exact catalog version. Else the newest.", default=None)
+    catalog: str | None = title("An exact catalog version.", otherwise="the newest")
     homebrew: tuple[Entry, ...] = items("Replaced for each system, in `envelope_of`.", Entry)
     expect: dict[str, Any] | None = keyed(
         "Claims to check, by stat path: a value, or a `min` and `max`.",

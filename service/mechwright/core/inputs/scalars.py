@@ -4,7 +4,7 @@ Each reads every honest spelling of a value and refuses the rest. None changes a
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 
@@ -167,9 +167,24 @@ class Roll(Input[Dice]):
 # annotated with the type of its loaded value.
 
 
-def options(doc: str, default: Any = REQUIRED, key: str | None = None) -> dict[str, Any]:
-    """A field's settings. `key` is its name in documents, where that is not the attribute's."""
-    metadata = {"description": doc} if doc else {}
+def options(
+    doc: str,
+    default: Any = REQUIRED,
+    key: str | None = None,
+    *,
+    usual: str | None = None,
+    otherwise: str | None = None,
+    refers_to: Sequence[str] = (),
+) -> dict[str, Any]:
+    """A field's settings. `key` is its name in documents, where that is not the attribute's.
+
+    A field that the model fills in loads as None. Its default is the part with the id `usual`, or
+    what `otherwise` tells in words. `refers_to` has the paths of the lists whose items it may name.
+    """
+    told = {"x-default": usual, "x-otherwise": otherwise, "x-refers-to": list(refers_to)}
+    metadata = {name: value for name, value in {"description": doc, **told}.items() if value}
+    if default is REQUIRED and (usual or otherwise):
+        default = None
     if default is REQUIRED:
         return {"required": True, "data_key": key, "metadata": metadata}
     return {"load_default": default, "data_key": key, "metadata": metadata}

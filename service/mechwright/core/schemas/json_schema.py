@@ -107,13 +107,16 @@ class Describer:
         }
 
     def _keywords(self, field: AnyField, found: Schema) -> Schema:
-        # A default is told in words: generated clients take `default` to mean "always present".
-        default = found.pop("default", None)
+        default = found.get("x-default", found.pop("default", None))
+        words = "x-otherwise" in found and f"Else {found['x-otherwise']}."
         if isinstance(default, bool | str | int | Fraction) and default != "":
-            shown = json_bytes(default).decode()
-            found["description"] = f"{found.get('description', '')} Default: {shown}.".strip()
+            found["x-default"] = default
             if self._with_defaults:
                 found["default"] = default
+            else:  # generated clients take `default` to mean "always present"
+                words = f"Default: {json_bytes(default).decode()}."
+        if words:
+            found["description"] = f"{found.get('description', '')} {words}".strip()
         if field.load_default is None:
             # Null reads as a key left out, and is no part of the canonical form.
             found.pop("anyOf", None)
@@ -137,7 +140,7 @@ class Describer:
                 known = self._catalog.parts if self._catalog else []
                 # Examples, not an enum: homebrew and a group's catalogs add ids.
                 ids = [entry.id for entry in known if entry.kind in field.kinds]
-                return {"type": "string", "examples": ids}
+                return {"type": "string", "x-part-kinds": list(field.kinds), "examples": ids}
             case Named():
                 return reference(field.schema_name)
             case Claim():

@@ -7,6 +7,7 @@ from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.systems.lamtech.anatomy import CHASSIS, HAND, LOCATIONS, LOWER_ARM
 from mechwright.systems.lamtech.catalog.entries import (
     FITTING_KINDS,
+    STANDARD,
     ArmorType,
     EngineType,
     Fitting,
@@ -19,13 +20,13 @@ class Engine(Shape):
     """The engine, which is also the reactor."""
 
     rating: int = whole("Its tons times its walking speed, such as 250.", least=1)
-    type: EngineType | None = part("Else a standard fusion engine.", "engine", default=None)
+    type: EngineType | None = part("", "engine", usual=STANDARD["engine"])
 
 
 class Armor(Shape):
     """Points of armor by location. A LAM's wings are its left and right rear torso armor."""
 
-    type: ArmorType | None = part("Else standard armor.", "armor", default=None)
+    type: ArmorType | None = part("", "armor", usual=STANDARD["armor"])
     head: int = whole(default=0)
     center_torso: int = whole(default=0)
     center_torso_rear: int = whole(default=0)
@@ -51,16 +52,16 @@ class HeatSinks(Shape):
     """LAMtech needs none. They count in the classic figures, and past ten are dead weight."""
 
     count: int = whole("All of them, with the ten that are free.", default=0)
-    type: HeatSinkType | None = part("Else single heat sinks.", "heat-sink", default=None)
+    type: HeatSinkType | None = part("", "heat-sink", usual=STANDARD["heat-sink"])
 
 
 class Actuators(Shape):
     """The arm actuators that can be left out. Each one left out frees a slot."""
 
     left_lower_arm: bool = flag(default=True)
-    left_hand: bool | None = flag("Else it has a hand if it has the lower arm.", default=None)
+    left_hand: bool | None = flag(default=None, otherwise="it has one if it has the lower arm")
     right_lower_arm: bool = flag(default=True)
-    right_hand: bool | None = flag("Else it has a hand if it has the lower arm.", default=None)
+    right_hand: bool | None = flag(default=None, otherwise="it has one if it has the lower arm")
 
     def of(self, arm: str) -> tuple[str, ...]:
         if arm == "left_arm":
@@ -99,7 +100,7 @@ class LamtechDesign(Design):
     chassis: str = choice("How it stands.", CHASSIS, default="biped")
     lam: bool = flag("Whether it has LAM gear.")
     engine: Engine = nested("Its engine.", Engine)
-    structure: StructureType | None = part("Else standard structure.", "structure", default=None)
+    structure: StructureType | None = part("", "structure", usual=STANDARD["structure"])
     heat_sinks: HeatSinks = nested("Its classic heat sinks.", HeatSinks, default=HeatSinks())
     actuators: Actuators = nested("Else each arm has them all.", Actuators, default=Actuators())
     armor: Armor = nested("Its armor.", Armor, default=Armor())
