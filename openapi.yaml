@@ -53,7 +53,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -234,7 +240,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -718,7 +730,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -784,7 +802,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1070,7 +1094,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1363,6 +1393,114 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/library:
+    get:
+      operationId: search_library
+      tags:
+      - library
+      summary: Search the library by name.
+      description: It holds the examples, and the folder that the service was started with.
+      parameters:
+      - name: q
+        in: query
+        required: false
+        description: Words of the name. Typos are forgiven.
+        schema:
+          type: string
+        example: kestrel
+      - name: system
+        in: query
+        required: false
+        description: Only this system's designs.
+        schema:
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+      - name: limit
+        in: query
+        required: false
+        description: The most to list. Else 50.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: offset
+        in: query
+        required: false
+        description: How many to skip first.
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryDesigns'
+              example:
+                designs:
+                - id: lamtech/kestrel
+                  name: Kestrel
+                  system: lamtech
+                total: 1
+        '304':
+          description: Not modified.
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/library/{id}:
+    get:
+      operationId: get_library_design
+      tags:
+      - library
+      summary: Get a design from the library.
+      description: It comes as canonical JSON, pinned to its catalog, whatever its file is.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A library id.
+        schema:
+          type: string
+        example: lorica/karich
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Document'
+              example:
+                system: lorica
+                catalog: 1.0.0
+                name: Karich
+                notes: John Payne's worked example.
+                structural_points: 75
+                pilot_compartments: 1
+                engine: engine-2000
+                shield: shield-8
+                weapons:
+                - id: laser-m-viii
+                - id: lr-missiles-3
+                  count: 2
+                - id: sr-missiles-2
+                  count: 2
+                - id: samd-4
+        '304':
+          description: Not modified.
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/discord/interactions:
     post:
       operationId: discord_interaction
@@ -1437,7 +1575,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Document'
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -2228,7 +2372,13 @@ components:
           type: array
           description: At most 1,000, in 8 MiB.
           items:
-            $ref: '#/components/schemas/Document'
+            anyOf:
+            - $ref: '#/components/schemas/Document'
+            - anyOf:
+              - type: string
+                description: A share code, a link that holds one, or a library id.
+              - $ref: '#/components/schemas/YamlText'
+              - $ref: '#/components/schemas/MtfText'
       required:
       - designs
       additionalProperties: false
@@ -11900,7 +12050,13 @@ components:
       type: object
       properties:
         design:
-          $ref: '#/components/schemas/LamtechDocument'
+          anyOf:
+          - $ref: '#/components/schemas/LamtechDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
         start_mode:
           description: 'Its mode before the first round. Default: "battloid".'
           x-default: battloid
@@ -12519,6 +12675,40 @@ components:
       required:
       - left
       - right
+      additionalProperties: false
+    LibraryDesign:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It stands for the design in any JSON body.
+        name:
+          type: string
+        system:
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+      required:
+      - id
+      - name
+      - system
+      additionalProperties: false
+    LibraryDesigns:
+      type: object
+      properties:
+        designs:
+          type: array
+          description: The best match first. With no query, by name.
+          items:
+            $ref: '#/components/schemas/LibraryDesign'
+        total:
+          type: integer
+          description: How many match in all.
+      required:
+      - designs
+      - total
       additionalProperties: false
     LoricaActionInterval:
       type: object
@@ -13580,6 +13770,15 @@ components:
       - cost
       - damage
       additionalProperties: false
+    MtfText:
+      type: object
+      properties:
+        mtf:
+          type: string
+          description: The text of the MTF file.
+      required:
+      - mtf
+      additionalProperties: false
     PatchOperation:
       type: object
       properties:
@@ -14111,6 +14310,15 @@ components:
       - sha256
       - valid
       - version
+      additionalProperties: false
+    YamlText:
+      type: object
+      properties:
+        yaml:
+          type: string
+          description: The text of the YAML file.
+      required:
+      - yaml
       additionalProperties: false
   responses:
     Problem400:

@@ -23,6 +23,7 @@ from mechwright.core.pointers import Path, existing
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.findings import Finding, by_severity
 from mechwright.core.results.stat_paths import keys_after
+from mechwright.library import EXAMPLES, Library
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEM_ID = Choice(SYSTEM_IDS)
@@ -36,6 +37,7 @@ class Settings:
     default_versions: Mapping[str, str] = field(default_factory=dict)
     wanted: Wanted = field(default_factory=Wanted)
     waivers: bool = True
+    library: Library = EXAMPLES
 
     def catalog_for(self, system_id: str, pinned: str | None = None) -> Catalog:
         versions = self.catalogs.versions_of(system_id)

@@ -13,6 +13,7 @@ from mechwright.api import (
     designs,
     discord,
     incoming,
+    library,
     pages,
     render,
     rounds,
@@ -23,14 +24,15 @@ from mechwright.api import (
 )
 from mechwright.api.logs import ROUTE_KEY, failure
 from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, problem_answer
-from mechwright.catalogs import Catalogs, configured_catalogs
 from mechwright.core.problems import Flaw, Problem
+from mechwright.pipeline import Settings
 
 _BLUEPRINTS = (
     designs.routes,
     rounds.routes,
     render.routes,
     share.routes,
+    library.routes,
     discord.routes,
     upgrade.routes,
     systems.routes,
@@ -64,13 +66,14 @@ class _App(Flask):
         self.logger.error("%s failed: %s", request.url_rule, failure(exc_info[1]))
 
 
-def create_app(known: Catalogs | None = None) -> Flask:
+def create_app(settings: Settings | None = None) -> Flask:
     app = _App(__name__, static_folder=None)
     # A doubled slash is a 404, not a redirect: a redirect's body would be HTML.
     app.url_map.merge_slashes = False
-    app.extensions["catalogs"] = known or configured_catalogs()
+    app.extensions["settings"] = settings = settings or Settings()
+    app.extensions["catalogs"] = settings.catalogs
     # Read and check every catalog now, so that a faulty one stops the start and workers share them.
-    app.extensions["catalogs"].all()
+    settings.catalogs.all()
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.register_error_handler(Problem, problem_answer)

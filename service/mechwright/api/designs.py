@@ -15,15 +15,16 @@ from mechwright.api import incoming
 from mechwright.api.logs import failure
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.responses import JSON_TYPE, OUR_FAULT, json_answer
-from mechwright.api.shared_types import DOCUMENT, PROBLEM, REPORT
+from mechwright.api.shared_types import DOCUMENT, NAMED_DESIGN, PROBLEM, REPORT
 from mechwright.core import limits
-from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.evaluation.document import vet
 from mechwright.core.inputs.scalars import REQUIRED, Anything
 from mechwright.core.inputs.shapes import Shape, items, load, nested
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
 from mechwright.core.schemas.response_types import Either, list_of, record
-from mechwright.pipeline import Settings, evaluate_document
+from mechwright.naming import evaluate_named
+from mechwright.pipeline import Settings
 
 routes = Blueprint("designs", __name__, url_prefix="/v1")
 
@@ -39,16 +40,14 @@ def evaluate() -> Response:
 
     An illegal design is a 200 too, with `valid: false`.
     """
-    settings = incoming.settings()
-    return json_answer(evaluate_document(incoming.document(settings), settings).to_json())
+    return json_answer(incoming.report().to_json())
 
 
 @routes.post("/convert")
 @Operation(DOCUMENT, design=True, parameters=[CATALOG])
 def convert() -> Response:
     """Convert a design to canonical JSON, pinned to its catalog."""
-    settings = incoming.settings()
-    return json_answer(evaluate_document(incoming.document(settings), settings).loaded.canonical())
+    return json_answer(incoming.report().loaded.canonical())
 
 
 class Batch(Shape):
@@ -64,7 +63,7 @@ _RESULT = Either(REPORT, record("BatchProblem", problem=PROBLEM))
 @routes.post("/batch")
 @Operation(
     record("BatchResults", results=list_of(_RESULT)),
-    body=record("Batch", designs=list_of(DOCUMENT, "At most 1,000, in 8 MiB.")),
+    body=record("Batch", designs=list_of(NAMED_DESIGN, "At most 1,000, in 8 MiB.")),
     example=lambda: {"designs": [data.example("lorica", "karich"), {"system": "lorica"}]},
     parameters=EVALUATING,
 )
@@ -115,7 +114,7 @@ def _results(
 
 def _result(design: Any, settings: Settings, log: Logger) -> dict[str, Any]:
     try:
-        return evaluate_document(Document(design), settings).to_json()
+        return evaluate_named(design, settings).to_json()
     except Problem as problem:
         return {"problem": problem.to_json()}
     except Exception as error:  # even a fault of ours in one design must spoil no other

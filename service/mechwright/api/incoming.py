@@ -1,6 +1,7 @@
 """Reading a request: its body, within the limits, and its options."""
 
 import contextlib
+from dataclasses import replace
 from typing import IO, Any
 
 from flask import current_app, request
@@ -8,13 +9,14 @@ from flask import current_app, request
 from mechwright.api.operations import OPERATIONS
 from mechwright.catalogs import Catalogs
 from mechwright.core import limits
-from mechwright.core.evaluation.document import Document
-from mechwright.core.evaluation.report import Wanted
+from mechwright.core.evaluation.report import Report, Wanted
 from mechwright.core.evaluation.system import System
+from mechwright.core.inputs.shapes import AnyField, load
 from mechwright.core.names import fold, is_slip_for, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
 from mechwright.documents import FILE_TYPES, JSON
-from mechwright.pipeline import Settings, default_versions, stat_paths
+from mechwright.naming import Opened, open_named
+from mechwright.pipeline import Settings, default_versions, evaluate_document, stat_paths
 from mechwright.reading.json_text import parse_json
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
@@ -30,15 +32,21 @@ def catalogs() -> Catalogs:
     return known
 
 
+def standing_settings() -> Settings:
+    """What the service was started with."""
+    standing: Settings = current_app.extensions["settings"]
+    return standing
+
+
 def settings() -> Settings:
     if not request.query_string:
-        return Settings(catalogs())
+        return standing_settings()
     _refuse_slips()
     only = [each for each in request.args.getlist("only") if each]
-    return Settings(
-        catalogs(),
-        default_versions(request.args.getlist("catalog")),
-        Wanted(
+    return replace(
+        standing_settings(),
+        default_versions=default_versions(request.args.getlist("catalog")),
+        wanted=Wanted(
             stat_paths(only) if only else None,
             explain=switch("explain", default=False),
             fixes=switch("fixes", default=True),
@@ -64,6 +72,16 @@ def switch(name: str, *, default: bool) -> bool:
         detail = f"?{name} is true or false, not {quoted(' and '.join(given))}."
         raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", detail))
     return state
+
+
+def parameter(name: str, field: AnyField) -> Any:
+    """A parameter of the query as `field` reads it, or None if it is absent or empty."""
+    if not (given := request.args.get(name)):
+        return None
+    try:
+        return load(field, given)
+    except Problem as problem:
+        raise Problem(WRONG_SHAPE, Flaw("invalid-parameter", f"?{name}: {problem}")) from None
 
 
 def body(what: str, most_bytes: int) -> bytes:
@@ -94,10 +112,16 @@ def _broken_body() -> Problem:
     return Problem(UNREADABLE, Flaw("unreadable", "The request's body did not arrive whole."))
 
 
-def document(options: Settings) -> Document:
+def design() -> Opened:
     """The design in the body. It is JSON unless its type says otherwise, even sent as a form."""
-    file_type = _BY_MEDIA_TYPE.get(request.mimetype, JSON)
-    return file_type.read(body(file_type.subject, file_type.most_bytes), options)
+    options, file_type = settings(), _BY_MEDIA_TYPE.get(request.mimetype, JSON)
+    document = file_type.read(body(file_type.subject, file_type.most_bytes), options)
+    return open_named(document.data, options) if file_type is JSON else Opened(document, options)
+
+
+def report() -> Report:
+    """The report on the design in the body."""
+    return evaluate_document(*design())
 
 
 def json_body(what: str, most_bytes: int) -> Any:

@@ -11,7 +11,7 @@ from werkzeug.routing import Rule
 from mechwright import __version__, data
 from mechwright.api.operations import OPERATIONS, Operation, Parameter
 from mechwright.api.responses import JSON_TYPE, PROBLEM_TYPE
-from mechwright.api.shared_types import DOCUMENT, PROBLEM, report_of
+from mechwright.api.shared_types import NAMED_DESIGN, PROBLEM, report_of
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.schemas.json_schema import OPENAPI_VERSION, Describer, Schema, type_prefix
 from mechwright.documents import FILE_TYPES, JSON
@@ -127,7 +127,7 @@ class _Route:
             examples = {id_: {"$ref": f"#/components/examples/{id_}"} for id_ in SYSTEM_IDS}
             as_text = {"schema": {"type": "string"}}
             return {
-                JSON_TYPE: {"schema": self.describer.field(DOCUMENT), "examples": examples},
+                JSON_TYPE: {"schema": self.describer.field(NAMED_DESIGN), "examples": examples},
                 **{each.media_types[0]: as_text for each in FILE_TYPES if each is not JSON},
             }
         if operation.body is None:

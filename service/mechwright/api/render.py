@@ -14,7 +14,6 @@ from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
 from mechwright.formats import FORMATS, Format, Option
-from mechwright.pipeline import evaluate_document
 
 routes = Blueprint("formats", __name__, url_prefix="/v1")
 
@@ -55,8 +54,7 @@ def render(format: str) -> Response:
     An illegal design renders too, and says that it is illegal.
     """
     chosen = format_in_path(format, FORMATS)
-    settings = incoming.settings()
-    return rendering(chosen, evaluate_document(incoming.document(settings), settings))
+    return rendering(chosen, incoming.report())
 
 
 @routes.post("/render/sheet")

@@ -9,14 +9,15 @@ from mechwright import data
 from mechwright.api import incoming
 from mechwright.api.operations import CATALOG, WAIVERS, Operation
 from mechwright.api.responses import json_answer
-from mechwright.api.shared_types import CATALOG_PIN, FINDING
+from mechwright.api.shared_types import CATALOG_PIN, DESIGN_REFERENCE, FINDING
 from mechwright.core import limits
-from mechwright.core.evaluation.document import Document, vet
+from mechwright.core.evaluation.document import vet
 from mechwright.core.evaluation.report import Report
 from mechwright.core.inputs.scalars import wrong_type
 from mechwright.core.inputs.shapes import load, nested, refusals_as_problem
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.schemas.response_types import (
+    Either,
     Named,
     boolean,
     decimal,
@@ -27,7 +28,8 @@ from mechwright.core.schemas.response_types import (
     record,
     string,
 )
-from mechwright.pipeline import Settings, evaluate_document
+from mechwright.naming import evaluate_named
+from mechwright.pipeline import Settings
 from mechwright.systems.lamtech import SYSTEM
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.outline import wings_outline
@@ -79,7 +81,9 @@ def _example() -> dict[str, Any]:
 @routes.post("/rounds")
 @Operation(
     _RESULT,
-    body=record("LamtechRounds", design=Named("LamtechDocument"), **Plan.declared),
+    body=record(
+        "LamtechRounds", design=Either(Named("LamtechDocument"), DESIGN_REFERENCE), **Plan.declared
+    ),
     example=_example,
     parameters=[WAIVERS, CATALOG],
     system=SYSTEM,
@@ -104,10 +108,7 @@ def rounds() -> Response:
 def _report(design: Any, settings: Settings) -> Report:
     if design is None:
         raise Problem(WRONG_SHAPE, Flaw("missing-key", '"design" is required.', DESIGN))
-    try:
-        report = evaluate_document(Document(design), replace(settings, waivers=False))
-    except Problem as problem:
-        raise problem.under(DESIGN) from None
+    report = evaluate_named(design, replace(settings, waivers=False), DESIGN)
     if report.loaded.system is not SYSTEM:
         detail = f"Rounds are for {SYSTEM.id}, not {report.loaded.system.id}."
         raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, f"{DESIGN}/system"))

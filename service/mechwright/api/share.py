@@ -46,8 +46,7 @@ def share_design() -> Response:
     The code holds the whole design, pinned by catalog version and hash. Nothing is stored.
     A design that is too large for a URL gets a 413.
     """
-    settings = incoming.settings()
-    code = share(evaluate_document(incoming.document(settings), settings).loaded)
+    code = share(incoming.report().loaded)
     return json_answer({"code": code, "path": f"/v1/shared/{code}"})
 
 

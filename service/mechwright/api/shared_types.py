@@ -4,6 +4,7 @@ from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.shapes import AnyField
 from mechwright.core.schemas.json_schema import type_prefix
 from mechwright.core.schemas.response_types import (
+    Either,
     Named,
     anything,
     boolean,
@@ -16,10 +17,20 @@ from mechwright.core.schemas.response_types import (
     string,
 )
 from mechwright.core.schemas.stat_types import type_of
+from mechwright.naming import TEXT_KEYS
 
 DOCUMENT = Named("Document")
 REPORT = Named("Report")
 ENTRY = Named("Entry")
+# A design that is given in any other way than as its document.
+DESIGN_REFERENCE = Either(
+    string("A share code, a link that holds one, or a library id."),
+    *(
+        record(f"{key.capitalize()}Text", **{key: string(f"The text of the {each.name} file.")})
+        for key, each in TEXT_KEYS.items()
+    ),
+)
+NAMED_DESIGN = Either(DOCUMENT, DESIGN_REFERENCE)
 
 SEVERITY = string(among=("error", "warning", "note"))
 FINDING = record(

@@ -61,6 +61,5 @@ def upgrade() -> Response:
     `design` is the canonical design, pinned to that version. If the version lacks one of its parts,
     the answer is a 422 that points at the part.
     """
-    settings = incoming.settings()
     to = default_versions(request.args.getlist("to"))
-    return json_answer(upgrade_document(incoming.document(settings), settings, to).to_json())
+    return json_answer(upgrade_document(*incoming.design(), to).to_json())

@@ -2,93 +2,81 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from itertools import islice
-from pathlib import Path
-from typing import NamedTuple
 
-from mechwright import data
 from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
-from mechwright.core.evaluation.document import Document
 from mechwright.core.evaluation.report import Report
-from mechwright.core.names import fold, nearest, quoted, spellings
+from mechwright.core.names import fold, listed, nearest, quoted, spellings
 from mechwright.core.pointers import leaves
 from mechwright.core.results.explanations import explain
 from mechwright.documents import JSON, type_by_content
 from mechwright.formats.discord import message_about
 from mechwright.formats.discord_message import Section, escape, labelled
 from mechwright.formats.wording import origin
+from mechwright.library import Library, LibraryDesign
+from mechwright.naming import Opened, code_in, open_from_library
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.sharing import open_shared
-from mechwright.systems import SYSTEM_IDS
 
-# A code, alone or in a link. A damaged one matches too, so that it is told as damaged.
-_CODE = re.compile(
-    r"(?:Share code: `?|[\w:/.\[\]-]*/(?:shared/|#share=))?(mw[0-9][\w-]*)", re.ASCII
-)
 _LINE_BREAK = re.compile(r"\r?\n(?=[\w-]+\r?$)", re.MULTILINE)
 _FENCED = re.compile(r"```(?:\w*[ \t\r]*\n)?(.*)```", re.DOTALL)
 _MOST_EXPLAINED = 12
+_MOST_OFFERED = 3
 # A misspelt stat is looked for among this many.
 _MOST_SEARCHED = 2000
 
 
-class _Example(NamedTuple):
-    path: Path
-    # The design's own name, which its file's need not be.
-    title: str
-
-
-@cache
-def _examples() -> dict[str, _Example]:
-    """By `system/name`."""
-    return {
-        f"{system}/{name}": _Example(path, data.example(system, name)["name"])
-        for system in SYSTEM_IDS
-        for name, path in data.examples_of(system).items()
-    }
-
-
 def _report_on(text: str, settings: Settings) -> Report:
-    return evaluate_document(_document(text, settings), settings)
+    return evaluate_document(*_opened(text, settings))
 
 
-def _document(text: str, settings: Settings) -> Document:
+def _opened(text: str, settings: Settings) -> Opened:
     """A design as people hand it over in a chat."""
     fenced = _FENCED.fullmatch(text.strip())
     text = fenced[1] if fenced else text
     bare = text.strip("`<>\ufeff \t\r\n")
+    if design := settings.library.find(bare):
+        return open_from_library(design, settings)
     # A long code may come wrapped over several lines.
-    if code := _CODE.match(_LINE_BREAK.sub("", bare)):
-        return open_shared(code[1], settings)
+    if code := code_in(_LINE_BREAK.sub("", bare).removeprefix("Share code: ").lstrip("`")):
+        return Opened(open_shared(code, settings), settings)
     file_type = type_by_content(bare)
     if file_type is JSON:
-        return JSON.read(bare.encode(), settings)
+        return Opened(JSON.read(bare.encode(), settings), settings)
     if len(bare.splitlines()) > 1:
-        return file_type.read(text.encode(), settings)
+        return Opened(file_type.read(text.encode(), settings), settings)
+    return open_from_library(_design_called(bare, settings.library), settings)
+
+
+def _design_called(name: str, library: Library) -> LibraryDesign:
     known = {
-        fold(name): id_
-        for id_, (path, title) in _examples().items()
-        for name in (id_, path.stem, title)
+        fold(spelling): id_
+        for id_, each in library.by_id.items()
+        for spelling in (id_, id_.rpartition("/")[2], each.name)
     }
-    if fold(bare) not in known:
-        raise replies.mistake(
-            f"{quoted(bare)} is no share code or example. To paste a design, use /check alone.",
-            (bare, known),
-        )
-    return JSON.read(_examples()[known[fold(bare)]].path.read_bytes(), settings)
+    if fold(name) in known:
+        return library.by_id[known[fold(name)]]
+    if alike := library.search(name):
+        meant = listed(each.id for each in alike[:_MOST_OFFERED])
+        raise replies.mistake(f"There is no design {quoted(name)}. Did you mean {meant}?")
+    raise replies.mistake(
+        f"{quoted(name)} is no share code or example. To paste a design, use /check alone.",
+        (name, known),
+    )
 
 
-def _suggest_examples(typed: str, call: Call) -> Iterator[Suggestion]:
-    every = (Suggestion(f"{each.title} ({id_})", id_) for id_, each in _examples().items())
-    return (each for each in every if fold(typed) in fold(each.label))
+def _suggest_designs(typed: str, call: Call) -> Iterator[Suggestion]:
+    library, wanted = call.settings.library, fold(typed)
+    by_id = (each for id_, each in library.by_id.items() if wanted in fold(id_))
+    found = dict.fromkeys([*library.search(typed), *by_id])
+    return (Suggestion(f"{each.name} ({each.id})", each.id) for each in found)
 
 
 def _design_option(*, required: bool) -> Option:
-    description = "A share code, a link to one, or an example's name"
+    description = "A share code, a link to one, or a design's name"
     description += "" if required else ". Leave it out to paste a design"
-    return Option("design", description, required=required, suggest=_suggest_examples)
+    return Option("design", description, required=required, suggest=_suggest_designs)
 
 
 def _check(call: Call) -> Json:

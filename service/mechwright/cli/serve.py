@@ -2,12 +2,16 @@
 
 import socket
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import click
 
 from mechwright.catalogs import Catalogs
+from mechwright.cli.library import read_library
 from mechwright.cli.options import catalogs_option
 from mechwright.cli.printing import CannotRun
+from mechwright.pipeline import Settings
 
 
 @click.command()
@@ -26,9 +30,23 @@ from mechwright.cli.printing import CannotRun
     "--behind-proxy", is_flag=True, help="Use faster workers, which need a proxy that buffers."
 )
 @click.option("--access-log/--no-access-log", default=True, help="Log a line for each request.")
+@click.option(
+    "--library",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    envvar="MECHWRIGHT_LIBRARY",
+    show_envvar=True,
+    metavar="DIR",
+    help="A folder of designs that can be searched, and named by id. It is read at the start.",
+)
 @catalogs_option
 def serve(
-    host: str, port: int, workers: int, behind_proxy: bool, access_log: bool, catalogs: Catalogs
+    host: str,
+    port: int,
+    workers: int,
+    behind_proxy: bool,
+    access_log: bool,
+    library: Path | None,
+    catalogs: Catalogs,
 ) -> None:
     """Run the service under gunicorn."""
     if sys.platform == "win32":
@@ -37,8 +55,11 @@ def serve(
     from mechwright.api import app, server
     from mechwright.api.discord.settings import SettingError
 
+    settings = Settings(catalogs)
+    if library:
+        settings = replace(settings, library=read_library(library, settings))
     try:
-        application = app.create_app(catalogs)
+        application = app.create_app(settings)
     except SettingError as error:
         raise click.UsageError(str(error)) from None
     try:

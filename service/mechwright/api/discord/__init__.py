@@ -14,7 +14,6 @@ from mechwright.bot.interactions import answer
 from mechwright.core import limits
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.schemas.response_types import anything, integer, map_of, optional, record
-from mechwright.pipeline import Settings
 from mechwright.reading.json_text import parse_checked_json
 
 routes = Blueprint("discord", __name__, url_prefix="/v1/discord")
@@ -50,5 +49,5 @@ def discord_interaction() -> Response:
         lambda: incoming.body("The interaction", limits.DESIGN_BYTES),
     )
     # The query is not signed, so nothing in it counts.
-    settings = Settings(incoming.catalogs())
+    settings = incoming.standing_settings()
     return json_answer(answer(parse_checked_json(raw), settings, bot.public_url))
