@@ -1634,6 +1634,122 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/inspect:
+    post:
+      operationId: inspect
+      tags:
+      - editing
+      summary: Get all that an editor shows of a design, with the line of each finding.
+      description: 'The answer has the canonical `design`, its `report` and its `sheet`. A text that cannot
+        be read
+
+        or evaluated is a 200 too, with a `problem` in their place.'
+      parameters:
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
+            examples:
+              lorica:
+                $ref: '#/components/examples/lorica'
+              lamtech:
+                $ref: '#/components/examples/lamtech'
+              gurps-mecha:
+                $ref: '#/components/examples/gurps-mecha'
+          application/yaml:
+            schema:
+              type: string
+          text/x-mtf:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inspection'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/edit:
+    post:
+      operationId: edit
+      tags:
+      - editing
+      summary: Apply a JSON Patch, such as a finding's fix, to a design's text.
+      description: 'Only the values change: comments, quoting and layout stay. If that cannot be done,
+        as for a
+
+        value that a YAML anchor shares, the answer is a 422 with the code `cannot-edit`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Edit'
+            example:
+              text: 'system: lorica
+
+                name: Pip
+
+                structural_points: 20  # a scout
+
+                engine: Engine 2000
+
+                '
+              type: yaml
+              patch:
+              - op: replace
+                path: /structural_points
+                value: 25
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edited'
+              example:
+                text: 'system: lorica
+
+                  name: Pip
+
+                  structural_points: 25  # a scout
+
+                  engine: Engine 2000
+
+                  '
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/systems:
     get:
       operationId: list_systems
@@ -2551,6 +2667,55 @@ components:
       - $ref: '#/components/schemas/LoricaDocument'
       - $ref: '#/components/schemas/LamtechDocument'
       - $ref: '#/components/schemas/GurpsDocument'
+    Edit:
+      type: object
+      properties:
+        text:
+          type: string
+          description: The design, which need not be complete.
+        type:
+          description: What it is written in.
+          type: string
+          enum:
+          - json
+          - yaml
+        patch:
+          type: array
+          description: RFC 6902 operations.
+          items:
+            $ref: '#/components/schemas/EditOperation'
+      required:
+      - patch
+      - text
+      - type
+      additionalProperties: false
+    EditOperation:
+      type: object
+      properties:
+        op:
+          description: What to do.
+          type: string
+          enum:
+          - add
+          - remove
+          - replace
+        path:
+          type: string
+          description: A JSON Pointer to a value within the document.
+        value:
+          description: For `add` and `replace`.
+      required:
+      - op
+      - path
+      additionalProperties: false
+    Edited:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
+      additionalProperties: false
     Entries:
       type: object
       properties:
@@ -9475,6 +9640,27 @@ components:
       - service_version
       - status
       additionalProperties: false
+    Inspection:
+      type: object
+      properties:
+        document:
+          description: What the text holds, if it can be read. YAML's values are text.
+        problem:
+          $ref: '#/components/schemas/Problem'
+        design:
+          $ref: '#/components/schemas/Document'
+        report:
+          $ref: '#/components/schemas/Report'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        places:
+          type: array
+          description: One for each finding of `report`, or each error of `problem`.
+          items:
+            $ref: '#/components/schemas/Place'
+      required:
+      - places
+      additionalProperties: false
     LamtechActuators:
       type: object
       description: The arm actuators that can be left out. Each one left out frees a slot.
@@ -13794,6 +13980,27 @@ components:
       required:
       - op
       - path
+      additionalProperties: false
+    Place:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A JSON Pointer to the field to change, even if the document leaves it out.
+        line:
+          type: integer
+          description: From 1.
+        column:
+          type: integer
+          description: From 1, in characters.
+        end_column:
+          type: integer
+          description: The one after the last.
+      required:
+      - column
+      - end_column
+      - field
+      - line
       additionalProperties: false
     Problem:
       type: object

@@ -156,6 +156,7 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
         *common_rules.rules.check(result),
     ]
     for finding in findings:
+        finding.field = finding.pointer
         finding.pointer = existing(finding.pointer, document.data)
         if document.lines and finding.line is None:
             finding.line = document.line_of(finding.pointer)

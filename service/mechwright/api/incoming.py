@@ -14,7 +14,7 @@ from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.shapes import AnyField, load
 from mechwright.core.names import fold, is_slip_for, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
-from mechwright.documents import FILE_TYPES, JSON
+from mechwright.documents import FILE_TYPES, JSON, FileType
 from mechwright.naming import Opened, open_named
 from mechwright.pipeline import Settings, default_versions, evaluate_document, stat_paths
 from mechwright.reading.json_text import parse_json
@@ -112,10 +112,16 @@ def _broken_body() -> Problem:
     return Problem(UNREADABLE, Flaw("unreadable", "The request's body did not arrive whole."))
 
 
+def file() -> tuple[bytes, FileType]:
+    """The body as a design's file: JSON, even sent as a form, unless its type says otherwise."""
+    file_type = _BY_MEDIA_TYPE.get(request.mimetype, JSON)
+    return body(file_type.subject, file_type.most_bytes), file_type
+
+
 def design() -> Opened:
-    """The design in the body. It is JSON unless its type says otherwise, even sent as a form."""
-    options, file_type = settings(), _BY_MEDIA_TYPE.get(request.mimetype, JSON)
-    document = file_type.read(body(file_type.subject, file_type.most_bytes), options)
+    options = settings()
+    raw, file_type = file()
+    document = file_type.read(raw, options)
     return open_named(document.data, options) if file_type is JSON else Opened(document, options)
 
 

@@ -17,7 +17,6 @@ Answer = Mapping[str, Any]
 Verdict = Literal["legal", "illegal", "unreadable"]
 
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
-_ABOUT_A_KEY = ("unknown-key", "duplicate-key")
 
 
 @dataclass(slots=True)
@@ -180,9 +179,7 @@ def _span(source: Source, positions: Positions, item: Mapping[str, Any]) -> Span
     if line is None and not isinstance(source.content, Problem):
         # A service that was sent an MTF file's converted form knows nothing of its lines.
         line = source.content.line_of(item["pointer"])
-    if line is not None:
-        return positions.of_line(line, item.get("column"))
-    return positions.of_pointer(item["pointer"], key=item["code"] in _ABOUT_A_KEY)
+    return positions.of(item["code"], item["pointer"], line, item.get("column"))
 
 
 def _in_order(marks: Iterable[Mark]) -> list[Mark]:

@@ -21,6 +21,9 @@ PARTS = 1000
 DICE = 1000
 ROUNDS = 1000
 ROUNDS_BYTES = 512 * KIB
+EDIT_BYTES = MIB
+# The values that a patch changes, times the bytes of its design.
+EDIT_WORK = 256 * KIB
 TRACK_BOXES = 500
 SHEET_BOXES = 10_000
 ERRORS_LISTED = 50

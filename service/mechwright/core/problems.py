@@ -62,8 +62,12 @@ class Problem(Exception):  # noqa: N818 - the name is RFC 9457's
         moved = (replace(flaw, pointer=pointer + flaw.pointer) for flaw in self.flaws)
         return Problem(self.status, *moved)
 
+    @property
+    def listed_flaws(self) -> Sequence[Flaw]:
+        return self.flaws[: limits.ERRORS_LISTED]
+
     def to_json(self) -> dict[str, Any]:
-        errors = [flaw.to_json() for flaw in self.flaws[: limits.ERRORS_LISTED]]
+        errors = [flaw.to_json() for flaw in self.listed_flaws]
         first, others = errors[0], len(self.flaws) - 1
         place = f"Line {first['line']}" if "line" in first else first["pointer"]
         detail = f"{place}: {first['detail']}" if place else first["detail"]

@@ -42,12 +42,12 @@ def patched(
         raise Declined(f"{file_type.name} is not rewritten. `mechwright convert` makes JSON of it.")
     # By way of JSON, an exact number becomes the decimal that a report shows for it.
     for operation in parse_json(json_bytes(list(patch))):
-        for step in list(_least(file_type.read(raw, settings).data, operation)):
+        for step in list(least_steps(file_type.read(raw, settings).data, operation)):
             raw = _apply(raw, file_type, step, settings)
     return raw
 
 
-def _least(data: Any, operation: Operation) -> Iterator[Operation]:
+def least_steps(data: Any, operation: Operation) -> Iterator[Operation]:
     """Smaller operations that do what `operation` does, and touch only what changes."""
     pointer, keys = operation["path"], keys_of(operation["path"])
     holder = follow(data, keys[:-1])

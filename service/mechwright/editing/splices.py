@@ -108,7 +108,7 @@ class Splicer:
         if key is None:
             return written
         # YAML that is written as JSON goes on being so.
-        model = next(iter(self._root.members.values())).key
+        model = next((each.key for each in self._root.members.values()), None)
         like = self._text[model.start : model.end] if model else ""
         return f"{spelled(key, as_yaml=self._is_yaml, replacing=like)}: {written}"
 

@@ -12,23 +12,25 @@ _SIDES = ("left", "top", "width", "height")
 
 
 def _write(report: Report, options: Options) -> bytes:
+    return json_bytes(sheet_data(report))
+
+
+def sheet_data(report: Report) -> dict[str, Any]:
     sheet = report.sheet()
-    return json_bytes(
-        {
-            "system": report.loaded.system.id,
-            "name": report.name,
-            "subtitle": sheet.subtitle,
-            "valid": report.valid,
-            "figures": [_members(each, "label", "value", "stat") for each in sheet.figures],
-            "budgets": [_members(each, "label", "used", "limit") for each in sheet.budgets],
-            "attacks": [_attack(attack) for attack in sheet.attacks],
-            "tracks": [_track(track) for track in sheet.tracks],
-            "tables": [_table(table) for table in sheet.tables],
-            "plots": [_plot(plot) for plot in sheet.plots],
-            "remarks": sheet.remarks,
-            "credit": wording.credit(report),
-        }
-    )
+    return {
+        "system": report.loaded.system.id,
+        "name": report.name,
+        "subtitle": sheet.subtitle,
+        "valid": report.valid,
+        "figures": [_members(each, "label", "value", "stat") for each in sheet.figures],
+        "budgets": [_members(each, "label", "used", "limit") for each in sheet.budgets],
+        "attacks": [_attack(attack) for attack in sheet.attacks],
+        "tracks": [_track(track) for track in sheet.tracks],
+        "tables": [_table(table) for table in sheet.tables],
+        "plots": [_plot(plot) for plot in sheet.plots],
+        "remarks": sheet.remarks,
+        "credit": wording.credit(report),
+    }
 
 
 def _members(item: object, *names: str) -> dict[str, Any]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from mechwright.reading.layout import Node
 from mechwright.reading.text import Lines
 
+_ABOUT_A_KEY = ("unknown-key", "duplicate-key")
+
 
 class Span(NamedTuple):
     """Characters of one line, counted from 1. `end_column` is the one after the last.
@@ -32,6 +34,12 @@ class Positions:
     @cached_property
     def _root(self) -> Node | None:
         return self._layout(self._text) if self._layout else None
+
+    def of(self, code: str, pointer: str, line: int | None, column: int | None = None) -> Span:
+        """Where a finding or an error is."""
+        if line is not None:
+            return self.of_line(line, column)
+        return self.of_pointer(pointer, key=code in _ABOUT_A_KEY)
 
     def of_line(self, line: int, column: int | None = None) -> Span:
         """One character, or else all that is written on the line."""
