@@ -9764,10 +9764,8 @@ components:
           type: integer
         attack_modifier:
           type: integer
-          description: Added to its own shots.
         target_modifier:
           type: integer
-          description: Added to shots at it.
       required:
       - attack_modifier
       - max_speed
@@ -10075,6 +10073,48 @@ components:
           x-maximum: 10
           description: The classic run is this × walk, rounded up.
           type: number
+        head_slots:
+          type: integer
+          minimum: 6
+          maximum: 24
+          description: 'The critical slots of the head. Default: 6.'
+          x-default: 6
+        torso_slots:
+          type: integer
+          minimum: 1
+          maximum: 24
+          description: 'The critical slots of a torso. Default: 12.'
+          x-default: 12
+        arm_slots:
+          type: integer
+          minimum: 1
+          maximum: 24
+          description: 'The critical slots of an arm. Default: 12.'
+          x-default: 12
+        leg_slots:
+          type: integer
+          minimum: 1
+          maximum: 24
+          description: 'The critical slots of a leg. Default: 6.'
+          x-default: 6
+        engine_slots:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: 'The engine''s slots in the center torso. Default: 6.'
+          x-default: 6
+        gyro_slots:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: 'The gyro''s slots. Default: 4.'
+          x-default: 4
+        cockpit_slots:
+          type: integer
+          minimum: 5
+          maximum: 6
+          description: 'With sensors and life support. Default: 5.'
+          x-default: 5
       required:
       - id
       - kind
@@ -10114,39 +10154,6 @@ components:
       - free
       - slots
       - used
-      additionalProperties: false
-    LamtechCriticals:
-      type: object
-      properties:
-        head:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        center_torso:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        left_torso:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        right_torso:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        left_arm:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        right_arm:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        left_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        right_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        front_left_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        front_right_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        rear_left_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-        rear_right_leg:
-          $ref: '#/components/schemas/LamtechCriticalColumn'
-      required:
-      - center_torso
-      - head
-      - left_torso
-      - right_torso
       additionalProperties: false
     LamtechDocument:
       type: object
@@ -10656,12 +10663,6 @@ components:
           type: integer
         max_speed:
           type: integer
-        attack_modifier:
-          type: integer
-          description: Added to its own shots.
-        target_modifier:
-          type: integer
-          description: Added to shots at it.
         speed_ceiling:
           type: integer
           description: Rule 18's maximum, which its power cannot reach.
@@ -10675,6 +10676,12 @@ components:
           type: boolean
         can_twist:
           type: boolean
+        attack_modifier:
+          type: integer
+          description: Added to its own shots.
+        target_modifier:
+          type: integer
+          description: Added to shots at it.
       required:
       - attack_modifier
       - can_twist
@@ -11181,39 +11188,6 @@ components:
       - max_armor
       - structure
       additionalProperties: false
-    LamtechLocations:
-      type: object
-      properties:
-        head:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        center_torso:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        left_torso:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        right_torso:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        left_arm:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        right_arm:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        left_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        right_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        front_left_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        front_right_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        rear_left_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-        rear_right_leg:
-          $ref: '#/components/schemas/LamtechLocationStats'
-      required:
-      - center_torso
-      - head
-      - left_torso
-      - right_torso
-      additionalProperties: false
     LamtechMasc:
       type: object
       description: Myomer acceleration. In LAMtech power sets the speed, so it counts only in classic.
@@ -11461,15 +11435,13 @@ components:
           type: integer
         max_speed:
           type: integer
-        attack_modifier:
-          type: integer
-          description: Added to its own shots.
-        target_modifier:
-          type: integer
-          description: Added to shots at it.
         flight_power:
           type: number
           description: For a round, at any speed.
+        attack_modifier:
+          type: integer
+        target_modifier:
+          type: integer
       required:
       - attack_modifier
       - flight_power
@@ -12018,8 +11990,10 @@ components:
           - star-league
           description: The tier that its parts need.
         locations:
+          type: object
           description: For each location that the chassis has.
-          $ref: '#/components/schemas/LamtechLocations'
+          additionalProperties:
+            $ref: '#/components/schemas/LamtechLocationStats'
         structure_points:
           type: integer
         armor_points:
@@ -12039,8 +12013,10 @@ components:
         slots_used:
           type: integer
         criticals:
+          type: object
           description: For each location that the chassis has.
-          $ref: '#/components/schemas/LamtechCriticals'
+          additionalProperties:
+            $ref: '#/components/schemas/LamtechCriticalColumn'
         slots:
           type: integer
         slots_free:
@@ -12419,6 +12395,29 @@ components:
           type: string
         name:
           type: string
+        power:
+          type: integer
+          description: For each.
+        min_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        short_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        medium_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
+        long_range:
+          type:
+          - integer
+          - 'null'
+          description: Null for a hatchet.
         count:
           type: integer
         location:
@@ -12440,9 +12439,6 @@ components:
           type: boolean
         detachable:
           type: boolean
-        power:
-          type: integer
-          description: For each.
         damage:
           type: integer
           description: For each missile or shot.
@@ -12455,26 +12451,6 @@ components:
         to_hit:
           type: integer
           description: What it adds to the target number.
-        min_range:
-          type:
-          - integer
-          - 'null'
-          description: Null for a hatchet.
-        short_range:
-          type:
-          - integer
-          - 'null'
-          description: Null for a hatchet.
-        medium_range:
-          type:
-          - integer
-          - 'null'
-          description: Null for a hatchet.
-        long_range:
-          type:
-          - integer
-          - 'null'
-          description: Null for a hatchet.
       required:
       - cluster
       - count

@@ -23,14 +23,13 @@ from mechwright.core.schemas.response_types import (
     integer,
     list_of,
     map_of,
-    nullable,
     record,
     string,
 )
+from mechwright.core.schemas.stat_types import type_of
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems.lamtech import SYSTEM
-from mechwright.systems.lamtech.house.lam import MODES
-from mechwright.systems.lamtech.outline import wings_outline
+from mechwright.systems.lamtech.house.lam import MODES, Wings
 from mechwright.systems.lamtech.play.plan import Plan
 from mechwright.systems.lamtech.play.rounds import DESIGN, check_rounds
 
@@ -49,7 +48,7 @@ _ROUND = record(
     power_left=decimal("Below 0 if it is overspent."),
     attack_modifier=integer("What its move and mode add to its own shots."),
     target_modifier=integer("What they add to shots at it."),
-    wings=nullable(wings_outline()),
+    wings=type_of(Wings | None, "Lamtech"),
     ammunition_left=map_of(integer(), "Shots, for each kind of ammunition that this round used."),
     findings=list_of(FINDING),
 )

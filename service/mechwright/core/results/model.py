@@ -17,6 +17,7 @@ from typing import (
     TYPE_CHECKING,
     Any,
     ClassVar,
+    ForwardRef,
     Generic,
     Literal,
     NamedTuple,
@@ -132,6 +133,7 @@ class Model:
     declares: ClassVar[Declarations] = Declarations()
 
     def __init_subclass__(cls, **settings: Any) -> None:
+        super().__init_subclass__()
         members = dict(cls.declares.members)
         for name, member in list(vars(cls).items()):
             if isinstance(member, Stat):
@@ -193,9 +195,7 @@ def _writer(members: Mapping[str, Stat | topic[Any]]) -> Callable[[Any], dict[st
 
 
 def _has_models(annotation: Any) -> bool:
-    if arguments := get_args(annotation):
-        return get_origin(annotation) is not Literal and any(map(_has_models, arguments))
-    # What is no class is one that is named in quotes, as a model that holds its own kind is.
-    return annotation is not ... and (
-        not isinstance(annotation, type) or issubclass(annotation, Model)
-    )
+    if origin := get_origin(annotation):
+        return origin is not Literal and any(map(_has_models, (origin, *get_args(annotation))))
+    # A model that holds its own kind names it in quotes.
+    return isinstance(annotation, str | ForwardRef) or hasattr(annotation, "declares")

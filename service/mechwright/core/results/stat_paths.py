@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from types import UnionType
-from typing import Any, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from mechwright.core.pointers import follow
 from mechwright.core.results.model import Model, Stat, Worked, as_json
@@ -100,14 +100,15 @@ def keys_after(annotation: Any, path: Sequence[str]) -> tuple[int, set[str]]:
 
 def _types_at(annotation: Any, key: str, known: set[str]) -> Iterable[Any]:
     for option in options_of(annotation):
-        if isinstance(option, type) and issubclass(option, Model):
-            hints = _hints_of(cast(Any, option))
+        kind: Any = get_origin(option) or option
+        if hasattr(kind, "declares"):
+            hints = _hints_of(kind)
             known.update(hints)
             if key in hints:
                 yield hints[key]
-        elif get_origin(option) is dict:
+        elif kind is dict:
             yield get_args(option)[1]
-        elif get_origin(option) in (list, tuple) and key.isdigit():
+        elif kind in (list, tuple) and key.isdigit():
             yield get_args(option)[0]
 
 

@@ -33,7 +33,7 @@ def _union(options: list[Any], prefix: str) -> AnyField:
         return types.map_of(type_of(arguments[1], prefix))
     if origin in (list, tuple):
         return types.list_of(type_of(arguments[0], prefix))
-    return _PLAIN[only]() if only in _PLAIN else _record(only, prefix)
+    return _PLAIN[only]() if only in _PLAIN else _record(origin or only, prefix)
 
 
 def _record(model: type[Model], prefix: str) -> AnyField:

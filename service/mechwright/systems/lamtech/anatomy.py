@@ -1,48 +1,61 @@
-"""The locations of a mech, and the slots that every mech has filled."""
+"""The locations of a mech, and the names of what every mech has built in."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-ENGINE, GYRO = "Engine", "Gyro"
+ENGINE, GYRO, COCKPIT = "Engine", "Gyro", "Cockpit"
+SENSORS, LIFE_SUPPORT = "Sensors", "Life Support"
 LOWER_ARM, HAND = "Lower Arm Actuator", "Hand Actuator"
+ARM_ACTUATORS = ("Shoulder", "Upper Arm Actuator")
+LEG_ACTUATORS = ("Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator")
+BUILT_IN = (
+    ENGINE,
+    GYRO,
+    COCKPIT,
+    SENSORS,
+    LIFE_SUPPORT,
+    LOWER_ARM,
+    HAND,
+    *ARM_ACTUATORS,
+    *LEG_ACTUATORS,
+)
+
+ChassisId = Literal["biped", "quad"]
+LocationId = Literal[
+    "head",
+    "center_torso",
+    "left_torso",
+    "right_torso",
+    "left_arm",
+    "right_arm",
+    "left_leg",
+    "right_leg",
+    "front_left_leg",
+    "front_right_leg",
+    "rear_left_leg",
+    "rear_right_leg",
+]
 
 
 class Location(NamedTuple):
     id: str
     name: str
     short_name: str
-    # Its column in the table of internal structure.
+    # Its column in the tables of internal structure and of slots.
     section: str
-    slots: int
-    # What fills its first slots. The head's cockpit has a free slot in the middle.
-    fixed: tuple[str | None, ...]
 
     @property
     def words(self) -> str:
         return self.name.lower()
 
 
-_HEAD = ("Life Support", "Sensors", "Cockpit", None, "Sensors", "Life Support")
-_CENTER = (ENGINE,) * 3 + (GYRO,) * 4 + (ENGINE,) * 3
-_ARM = ("Shoulder", "Upper Arm Actuator")
-_LEG = ("Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator")
+def _location(id_: str) -> Location:
+    words = id_.split("_")
+    initials = "HD" if id_ == "head" else "".join(word[0] for word in words).upper()
+    section = {"center_torso": id_, "left_torso": "side_torso", "right_torso": "side_torso"}
+    return Location(id_, " ".join(words).title(), initials, section.get(id_, words[-1]))
 
-LOCATIONS = {
-    location.id: location
-    for location in (
-        Location("head", "Head", "HD", "head", 6, _HEAD),
-        Location("center_torso", "Center Torso", "CT", "center_torso", 12, _CENTER),
-        Location("left_torso", "Left Torso", "LT", "side_torso", 12, ()),
-        Location("right_torso", "Right Torso", "RT", "side_torso", 12, ()),
-        Location("left_arm", "Left Arm", "LA", "arm", 12, _ARM),
-        Location("right_arm", "Right Arm", "RA", "arm", 12, _ARM),
-        Location("left_leg", "Left Leg", "LL", "leg", 6, _LEG),
-        Location("right_leg", "Right Leg", "RL", "leg", 6, _LEG),
-        Location("front_left_leg", "Front Left Leg", "FLL", "leg", 6, _LEG),
-        Location("front_right_leg", "Front Right Leg", "FRL", "leg", 6, _LEG),
-        Location("rear_left_leg", "Rear Left Leg", "RLL", "leg", 6, _LEG),
-        Location("rear_right_leg", "Rear Right Leg", "RRL", "leg", 6, _LEG),
-    )
-}
+
+LOCATIONS = {id_: _location(id_) for id_ in get_args(LocationId)}
 SIDE_TORSOS = ("left_torso", "right_torso")
 TORSOS = ("center_torso", *SIDE_TORSOS)
 ARMS = ("left_arm", "right_arm")
@@ -58,9 +71,6 @@ INWARD = {
     "left_torso": "center_torso",
     "right_torso": "center_torso",
 }
-COCKPIT_SLOTS = len(_HEAD) - _HEAD.count(None)
-ENGINE_SLOTS = _CENTER.count(ENGINE)
-GYRO_SLOTS = _CENTER.count(GYRO)
 
 
 class Chassis(NamedTuple):

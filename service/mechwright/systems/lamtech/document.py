@@ -4,7 +4,14 @@ from mechwright.core.catalogs.parts import part
 from mechwright.core.evaluation.system import Design
 from mechwright.core.inputs.scalars import choice, flag, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
-from mechwright.systems.lamtech.anatomy import CHASSIS, HAND, LOCATIONS, LOWER_ARM
+from mechwright.systems.lamtech.anatomy import (
+    CHASSIS,
+    HAND,
+    LOCATIONS,
+    LOWER_ARM,
+    ChassisId,
+    LocationId,
+)
 from mechwright.systems.lamtech.catalog.entries import (
     FITTING_KINDS,
     STANDARD,
@@ -82,7 +89,7 @@ class Mount(Shape):
     """A part in a location, or several of the same."""
 
     fitting: Fitting = part("Its id, name or alias.", *FITTING_KINDS, key="id")
-    location: str = choice("Where it is.", LOCATIONS)
+    location: LocationId = choice("Where it is.", LOCATIONS)
     count: int = whole("How many.", least=1, default=1)
     rear: bool = flag("Whether a weapon faces the rear.")
     detachable: bool = flag("Whether a weapon is held in a hand, or on a LAM's hardpoint.")
@@ -92,12 +99,19 @@ class Mount(Shape):
     def locations(self) -> tuple[str, ...]:
         return (self.location, self.split.location) if self.split else (self.location,)
 
+    def places(self, slots: int) -> tuple[tuple[str, int], ...]:
+        """How the `slots` of one are shared among its locations."""
+        if self.split is None:
+            return ((self.location, slots),)
+        moved = min(self.split.slots, slots)
+        return (self.location, slots - moved), (self.split.location, moved)
+
 
 class LamtechDesign(Design):
     """A mech or a LAM for LAMtech."""
 
     tons: int = whole("Its mass, in steps of five, such as 50.", least=1)
-    chassis: str = choice("How it stands.", CHASSIS, default="biped")
+    chassis: ChassisId = choice("How it stands.", CHASSIS, default="biped")
     lam: bool = flag("Whether it has LAM gear.")
     engine: Engine = nested("Its engine.", Engine)
     structure: StructureType | None = part("", "structure", usual=STANDARD["structure"])

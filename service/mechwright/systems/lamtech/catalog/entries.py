@@ -1,14 +1,16 @@
 """The parts in a LAMtech catalog."""
 
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar, Literal, NamedTuple, get_args
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact, half_up, ratio, round_up
+from mechwright.systems.lamtech.catalog.tables import BattleValue
 
-TECH_LEVELS = ("introductory", "star-league")
+TechLevel = Literal["introductory", "star-league"]
+TECH_LEVELS = get_args(TechLevel)
 # There is a row of damage for each hex of range, so range has a limit.
 LONGEST_RANGE = 100
 
@@ -52,16 +54,49 @@ class HeatSinkType(Component):
     all_priced: bool = flag("Whether the free ones are paid for too.")
 
 
+class Host(NamedTuple):
+    """What the price of a part may depend on."""
+
+    mass: int
+    engine_rating: int
+    jump_jets: int
+
+
 class Fitting(Component):
     """Something that a design mounts in a location."""
 
     # How the weight and the slots of one are worked out, for explanations.
     tons_formula: ClassVar[str] = "{part.tons}"
     slots_formula: ClassVar[str] = "{part.slots}"
+    # The term of the mech's price that it comes under.
+    priced_as: ClassVar[str] = "equipment"
 
     def size(self, mass: int) -> tuple[Exact, int]:
         """The tons and the slots of one, on a mech of this mass."""
         raise NotImplementedError
+
+    def price(self, host: Host) -> Exact:
+        """The classic price of one."""
+        raise NotImplementedError
+
+    def value(self, mass: int) -> Exact:
+        """The classic Battle Value of one."""
+        return 0
+
+    def explosive_penalty(self, rules: BattleValue) -> Exact:
+        """What each of its exposed slots takes off the Battle Value."""
+        return 0
+
+    def boosted_run(self, walk: int) -> int:
+        """The classic run that it gives, if it gives one."""
+        return 0
+
+    def has_effect(self, effect: str) -> bool:
+        return False
+
+    @property
+    def needs_ammunition(self) -> bool:
+        return False
 
 
 class Stock(Fitting):
@@ -75,9 +110,19 @@ class Stock(Fitting):
     def size(self, mass: int) -> tuple[Exact, int]:
         return self.tons, self.slots
 
+    def price(self, host: Host) -> Exact:
+        return self.cost
+
+    def value(self, mass: int) -> Exact:
+        return self.battle_value
+
 
 class Device(Stock):
     uses_ammunition: bool = flag("Whether it needs a bin of ammunition.")
+
+    @property
+    def needs_ammunition(self) -> bool:
+        return self.uses_ammunition
 
 
 class Weapon(Device):
@@ -110,14 +155,25 @@ class Weapon(Device):
         return self.min_range, self.short_range, self.medium_range, self.long_range
 
     @cached_property
-    def figures(self) -> dict[str, Any]:
-        """Its stats that no design changes."""
-        keys = ("id", "kind", "name", "power", "min_range", "short_range", "medium_range")
-        return {key: getattr(self, key) for key in (*keys, "long_range")}
+    def rated_heat(self) -> Exact:
+        """For Battle Value: an Ultra counts both of its shots, and a Streak half of its heat."""
+        return ratio(self.heat * self.max_shots, 2 if self.all_hit else 1)
+
+    def explosive_penalty(self, rules: BattleValue) -> Exact:
+        return rules.explosive_weapon if self.explosive else 0
+
+    def firing(self, loaded: "Ammunition | None") -> tuple[int, int, int]:
+        """Its damage, cluster and modifier to hit with this ammunition."""
+        if loaded is None:
+            return self.damage, self.cluster, self.to_hit
+        damage = self.damage if loaded.damage is None else loaded.damage
+        return damage, loaded.cluster or self.cluster, self.to_hit + loaded.to_hit
 
 
 class Ammunition(Stock):
     """A bin of ammunition."""
+
+    priced_as = "ammunition"
 
     weapon: str = title("The weapon that fires it.")
     shots: int = whole("The shots in a bin.", least=1)
@@ -132,6 +188,9 @@ class Ammunition(Stock):
         """Unless told otherwise, a weapon fires its plainest ammunition first."""
         return self.cluster is not None, self.guidance is not None, self.id
 
+    def explosive_penalty(self, rules: BattleValue) -> Exact:
+        return rules.explosive_ammunition if self.explosive else 0
+
 
 class Equipment(Device):
     """A device that is no weapon."""
@@ -144,6 +203,9 @@ class Equipment(Device):
         default=None,
     )
 
+    def has_effect(self, effect: str) -> bool:
+        return self.effect == effect
+
 
 class JetWeight(Shape):
     from_mass: int = whole("The lightest mech that this row is for.")
@@ -154,6 +216,7 @@ class JumpJet(Fitting):
     """A jump jet."""
 
     tons_formula = "{tons_each}"
+    priced_as = "jump_jets"
 
     weights: tuple[JetWeight, ...] = items("By the mech's mass.", JetWeight, least=1, most=20)
     slots: int = whole("Its critical slots.", default=1)
@@ -163,6 +226,9 @@ class JumpJet(Fitting):
         rows = sorted(self.weights, key=lambda row: row.from_mass)
         reached = [row for row in rows if row.from_mass <= mass] or rows[:1]
         return reached[-1].tons, self.slots
+
+    def price(self, host: Host) -> Exact:
+        return self.cost_factor * host.mass * host.jump_jets
 
 
 class Hatchet(Fitting):
@@ -179,6 +245,12 @@ class Hatchet(Fitting):
     def size(self, mass: int) -> tuple[int, int]:
         tons = round_up(mass, self.mass_per_ton) // self.mass_per_ton
         return tons, tons
+
+    def price(self, host: Host) -> Exact:
+        return self.cost_per_ton * self.size(host.mass)[0]
+
+    def value(self, mass: int) -> Exact:
+        return self.damage_on(mass) * self.value_per_damage
 
     def damage_on(self, mass: int) -> int:
         return round_up(mass, self.mass_per_damage) // self.mass_per_damage
@@ -197,9 +269,11 @@ class Masc(Fitting):
         tons = half_up(ratio(mass, self.mass_per_ton))
         return tons, tons
 
+    def price(self, host: Host) -> Exact:
+        return self.cost_factor * host.engine_rating * self.size(host.mass)[0]
 
-def uses_ammunition(part: Entry | None) -> bool:
-    return isinstance(part, Device) and part.uses_ammunition
+    def boosted_run(self, walk: int) -> int:
+        return self.run_factor * walk
 
 
 WEAPON_KINDS = ("energy-weapon", "ballistic-weapon", "missile-weapon")

@@ -8,8 +8,8 @@ from mechwright.systems.lamtech.catalog.entries import (
     DEVICE_KINDS,
     STANDARD,
     Ammunition,
+    Fitting,
     Weapon,
-    uses_ammunition,
 )
 from mechwright.systems.lamtech.catalog.tables import ClusterHits
 
@@ -21,7 +21,7 @@ def check_parts(parts: Parts) -> None:
             raise refusal("missing-key", detail, "/entries")
     for ammunition in parts.all(Ammunition):
         weapon = parts.find(ammunition.weapon, DEVICE_KINDS)
-        if not uses_ammunition(weapon):
+        if not (isinstance(weapon, Fitting) and weapon.needs_ammunition):
             detail = (
                 f"{quoted(ammunition.id)} is for {quoted(ammunition.weapon)}, "
                 'which is no weapon with "uses_ammunition".'

@@ -2,12 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.inputs.scalars import number, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
+from mechwright.systems.lamtech.anatomy import (
+    ARM_ACTUATORS,
+    COCKPIT,
+    ENGINE,
+    GYRO,
+    LEG_ACTUATORS,
+    LIFE_SUPPORT,
+    SENSORS,
+)
+
+WeightClass = Literal["light", "medium", "heavy", "assault"]
 
 # The power table has a row for each hex of speed, and the search for a volley a step for each
 # point of power. These bounds keep both small, whatever a replaced table says.
@@ -43,8 +54,34 @@ class Construction(Entry):
     heavy_from: int = whole("The lightest heavy mech.")
     assault_from: int = whole("The lightest assault mech.")
     run_factor: Exact = number("The classic run is this × walk, rounded up.", most=10)
+    head_slots: int = whole("The critical slots of the head.", least=6, most=24, default=6)
+    torso_slots: int = whole("The critical slots of a torso.", least=1, most=24, default=12)
+    arm_slots: int = whole("The critical slots of an arm.", least=1, most=24, default=12)
+    leg_slots: int = whole("The critical slots of a leg.", least=1, most=24, default=6)
+    engine_slots: int = whole("The engine's slots in the center torso.", most=24, default=6)
+    gyro_slots: int = whole("The gyro's slots.", most=24, default=4)
+    cockpit_slots: int = whole("With sensors and life support.", least=5, most=6, default=5)
 
-    def weight_class(self, mass: int) -> str:
+    @cached_property
+    def capacity(self) -> dict[str, int]:
+        """The critical slots of each section."""
+        torsos = dict.fromkeys(("center_torso", "side_torso"), self.torso_slots)
+        return {"head": self.head_slots, **torsos, "arm": self.arm_slots, "leg": self.leg_slots}
+
+    @cached_property
+    def fixed_slots(self) -> dict[str, tuple[str | None, ...]]:
+        """What fills the first slots of each section. The head has a free one in the middle."""
+        middle = COCKPIT if self.cockpit_slots > 5 else None
+        engine = (ENGINE,) * self.engine_slots
+        return {
+            "head": (LIFE_SUPPORT, SENSORS, COCKPIT, middle, SENSORS, LIFE_SUPPORT),
+            "center_torso": engine[:3] + (GYRO,) * self.gyro_slots + engine[3:],
+            "side_torso": (),
+            "arm": ARM_ACTUATORS,
+            "leg": LEG_ACTUATORS,
+        }
+
+    def weight_class(self, mass: int) -> WeightClass:
         if mass >= self.assault_from:
             return "assault"
         if mass >= self.heavy_from:
@@ -114,6 +151,9 @@ class LamRules(Entry):
     guardian_max_factor: int = whole("A Guardian's ceiling, in top ground speeds.")
     plane_min_factor: int = whole("A Plane's least speed, in top ground speeds.")
     plane_max_factor: int = whole("A Plane's top speed, in top ground speeds.")
+
+    def gear_tons(self, mass: int) -> Exact:
+        return mass * self.gear_share
 
 
 class Combat(Entry):

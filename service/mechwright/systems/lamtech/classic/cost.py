@@ -1,77 +1,83 @@
 """The classic price in C-bills. LAMtech has none of its own."""
 
-from collections.abc import Mapping
-
 from mechwright.core.numbers import Exact, half_up, ratio, total
-from mechwright.core.results.worksheet import Worksheet
+from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.lamtech.anatomy import HAND, LOWER_ARM
-from mechwright.systems.lamtech.catalog.entries import Ammunition, Hatchet, JumpJet, Masc, Stock
+from mechwright.systems.lamtech.catalog.entries import Host
 from mechwright.systems.lamtech.catalog.tables import Prices
-from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.classic.weights import Weights
+from mechwright.systems.lamtech.loadout import Loadout
 
-SOURCE = "Classic BattleTech prices, with at least ten heat sinks. LAMtech has no prices"
-
+_SOURCE = "Classic BattleTech prices, with at least ten heat sinks. LAMtech has no prices"
 _PARTS = (
     "{cockpit} + {myomer} + {structure} + {actuators} + {engine} + {gyro} + {jump_jets} + "
     "{heat_sinks} + {armor} + {equipment} + {lam_gear}"
 )
 _MARKUP = "(1 + {tons} ÷ {rules.markup_mass})"
-_DRY = f"round(({_PARTS}) × {_MARKUP})"
-_LOADED = f"round(({_PARTS} + {{ammunition}}) × {_MARKUP})"
 
 
-def price(mech: Mech, tons: Mapping[str, Exact], work: Worksheet) -> None:
-    """`tons` has the weight of the gyro and of the armor."""
-    rules, mass, sink = mech.parts.get_noted("classic-prices", Prices), mech.mass, mech.heat_sink
-    jets, equipment, ammunition = _mounted(mech)
-    structure = mass * mech.structure.cost_per_mech_ton
-    lam_share = rules.lam_share if mech.design.lam else 0
-    prices = {
-        "cockpit": rules.cockpit + rules.life_support + mass * rules.sensors,
-        "myomer": mass * rules.myomer,
-        "structure": structure,
-        "actuators": mass * _actuators(mech, rules),
-        "engine": ratio(mech.engine.cost_factor * mech.rating * mass, rules.engine_divisor),
-        "gyro": tons["gyro"] * rules.gyro,
-        "jump_jets": jets,
-        "heat_sinks": sink.cost * (mech.heat_sinks if sink.all_priced else mech.extra_heat_sinks),
-        "armor": tons["armor"] * mech.armor.cost_per_ton,
-        "equipment": equipment,
-        "lam_gear": lam_share * (structure + equipment),
-    }
-    dry = total(prices.values())
-    ammunition *= 1 + lam_share
+class Cost(Model, source=_SOURCE):
+    loadout: Loadout
+    weights: Weights
 
-    def marked_up(sum_: Exact) -> int:
-        return half_up(ratio(sum_ * (rules.markup_mass + mass), rules.markup_mass))
+    @lazy
+    def rules(self) -> Prices:
+        return self.loadout.catalog.get("classic-prices", Prices)
 
-    loaded = marked_up(dry + ammunition)
-    work.put("cost", loaded, _LOADED, SOURCE, rules=rules, ammunition=ammunition, **prices)
-    work.put("dry_cost", marked_up(dry), _DRY, SOURCE, rules=rules, **prices)
+    @stat(f"round(({_PARTS} + {{ammunition}}) × {_MARKUP})")
+    def cost(self) -> Worked[int]:
+        """In C-bills, with its ammunition."""
+        ammunition = self._mounted["ammunition"] * (1 + self._lam_share)
+        cost = self._marked_up(self._dry + ammunition)
+        return Worked(cost, ammunition=ammunition, **self._prices)
 
+    @stat(f"round(({_PARTS}) × {_MARKUP})")
+    def dry_cost(self) -> Worked[int]:
+        """In C-bills, with no ammunition."""
+        return Worked(self._marked_up(self._dry), **self._prices)
 
-def _actuators(mech: Mech, rules: Prices) -> Exact:
-    """Their price for each ton of the mech."""
-    price = len(mech.chassis.legs) * rules.leg
-    for arm in mech.actuators.values():
-        price += rules.upper_arm + rules.lower_arm * (LOWER_ARM in arm) + rules.hand * (HAND in arm)
-    return price
+    def _marked_up(self, price: Exact) -> int:
+        markup = self.rules.markup_mass
+        return half_up(ratio(price * (markup + self.loadout.tons), markup))
 
+    @property
+    def _lam_share(self) -> Exact:
+        return self.rules.lam_share if self.loadout.design.lam else 0
 
-def _mounted(mech: Mech) -> tuple[Exact, Exact, Exact]:
-    """The prices of its jump jets, its weapons and equipment, and its ammunition."""
-    jets: Exact = 0
-    equipment: Exact = 0
-    ammunition: Exact = 0
-    for part, count in mech.counts.items():
-        if isinstance(part, Ammunition):
-            ammunition += count * part.cost
-        elif isinstance(part, Stock):
-            equipment += count * part.cost
-        elif isinstance(part, JumpJet):
-            jets += count * part.cost_factor * mech.mass * mech.jump_jets
-        elif isinstance(part, Hatchet):
-            equipment += count * part.cost_per_ton * mech.sizes[part][0]
-        elif isinstance(part, Masc):
-            equipment += count * part.cost_factor * mech.rating * mech.sizes[part][0]
-    return jets, equipment, ammunition
+    @lazy
+    def _dry(self) -> Exact:
+        return total(self._prices.values())
+
+    @lazy
+    def _prices(self) -> dict[str, Exact]:
+        loadout, rules, mounted = self.loadout, self.rules, self._mounted
+        mass, sink = loadout.tons, loadout.heat_sink
+        structure = mass * loadout.structure.cost_per_mech_ton
+        engine = loadout.engine.cost_factor * loadout.engine_rating * mass
+        sinks = loadout.heat_sinks if sink.all_priced else loadout.extra_heat_sinks
+        actuators = len(loadout.body.legs) * rules.leg + sum(
+            rules.upper_arm + rules.lower_arm * (LOWER_ARM in arm) + rules.hand * (HAND in arm)
+            for arm in loadout.actuators.values()
+        )
+        return {
+            "cockpit": rules.cockpit + rules.life_support + mass * rules.sensors,
+            "myomer": mass * rules.myomer,
+            "structure": structure,
+            "actuators": mass * actuators,
+            "engine": ratio(engine, rules.engine_divisor),
+            "gyro": self.weights.gyro.tons * rules.gyro,
+            "jump_jets": mounted["jump_jets"],
+            "heat_sinks": sinks * sink.cost,
+            "armor": self.weights.armor.tons * loadout.armor.cost_per_ton,
+            "equipment": mounted["equipment"],
+            "lam_gear": self._lam_share * (structure + mounted["equipment"]),
+        }
+
+    @lazy
+    def _mounted(self) -> dict[str, Exact]:
+        loadout = self.loadout
+        host = Host(loadout.tons, loadout.engine_rating, loadout.jets)
+        prices: dict[str, Exact] = {"jump_jets": 0, "equipment": 0, "ammunition": 0}
+        for part, count in loadout.counts.items():
+            prices[part.priced_as] += count * part.price(host)
+        return prices

@@ -1,92 +1,114 @@
 """Rule 1: the critical table. What the design places goes first, then what may go anywhere."""
 
-from mechwright.core.results.worksheet import OTHERS, Worksheet
-from mechwright.systems.lamtech.anatomy import ENGINE, SIDE_TORSOS
-from mechwright.systems.lamtech.catalog.tables import LamRules
-from mechwright.systems.lamtech.classic.construction import CLASSIC, heat_sinks_in_slots
-from mechwright.systems.lamtech.mech import Mech
+from typing import NamedTuple
 
-LAM_GEAR_NAME = "LAM Gear"
+from mechwright.core.results.model import Model, given, lazy, stat
+from mechwright.systems.lamtech.anatomy import ENGINE, SIDE_TORSOS
+from mechwright.systems.lamtech.classic.weights import Weights
+from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+
 _LAYOUT = (
     "LAMtech rule 1. Our ruling: parts go in by kind and id, and what may go anywhere fills "
     "the side torsos, the arms, the legs, the center torso and the head, in that order"
 )
-_CRITICALS = {
-    "used": "what is fixed, mounted or placed there",
-    "free": "{capacity} − {used}",
-    "capacity": "the location's size",
-    OTHERS: "the fixed parts, then the design's, then what may go anywhere",
-}
+
+# The name of what is placed, and the slots that it takes.
+Run = tuple[str, int]
 
 
-class _Column:
+class Column(Model, schema="CriticalColumn"):
     """One location's slots. It counts all that it is given, and lists what fits."""
 
-    __slots__ = ("capacity", "fixed", "names", "used")
+    fixed: tuple[str | None, ...]
+    runs: list[Run]
+    capacity: int = given("the location's size")
+    used: int = given("what is fixed, mounted or placed there")
 
-    def __init__(self, capacity: int, fixed: tuple[str | None, ...]) -> None:
-        self.capacity = capacity
-        self.fixed = fixed
-        self.used = len(fixed) - fixed.count(None)
-        self.names: list[str] = []
+    @stat("{capacity} − {used}")
+    def free(self) -> int:
+        """Below 0 if it is overfull."""
+        return self.capacity - self.used
 
-    def take(self, name: str, slots: int) -> None:
-        self.names += [name] * min(slots, self.capacity - self.used)
-        self.used += slots
+    @stat("the fixed parts, then the design's, then what may go anywhere")
+    def slots(self) -> list[str | None]:
+        """The name of what is in each slot, or null."""
+        names: list[str | None] = []
+        for name, slots in self.runs:
+            names += [name] * min(slots, self.capacity)
+        names += [None] * self.capacity
+        fixed = [name or names.pop(0) for name in self.fixed] if None in self.fixed else self.fixed
+        return [*fixed, *names][: self.capacity]
 
-    def listing(self) -> list[str | None]:
-        if None in self.fixed:
-            names = iter(self.names)
-            return [name or next(names, None) for name in self.fixed]
-        return [*self.fixed, *self.names, *[None] * (self.capacity - self.used)]
+
+class Layout(NamedTuple):
+    columns: dict[str, Column]
+    # What found no room.
+    unplaced: list[Run]
 
 
-def lay_out(mech: Mech, work: Worksheet) -> None:
-    columns = {
-        id_: _Column(location.slots, location.fixed + mech.actuators.get(id_, ()))
-        for id_, location in mech.chassis.locations.items()
-    }
-    for torso in SIDE_TORSOS:
-        columns[torso].take(ENGINE, mech.engine.side_slots)
-    if mech.design.lam:
-        for id_ in mech.chassis.lam_gear_locations:
-            columns[id_].take(LAM_GEAR_NAME, mech.parts.get_noted("lam", LamRules).gear_slots)
-    for each in mech.fitted:
-        name = f"{each.part.name} (R)" if each.rear else each.part.name
-        for id_, slots in each.places:
-            if id_ in columns:
-                columns[id_].take(name, slots * each.number)
-    _place_the_rest(mech, columns)
+class CriticalTable(Model, source=CLASSIC):
+    loadout: Loadout
+    weights: Weights
 
-    table = {
-        id_: {
-            "capacity": column.capacity,
-            "used": column.used,
-            "free": column.capacity - column.used,
-            "slots": column.listing(),
+    @lazy
+    def layout(self) -> Layout:
+        loadout, rules = self.loadout, self.loadout.rules
+        runs = self._placed_by_the_design()
+        fixed, capacity, free = {}, {}, {}
+        for id_, location in loadout.body.locations.items():
+            own = fixed[id_] = rules.fixed_slots[location.section] + loadout.actuators.get(id_, ())
+            capacity[id_] = rules.capacity[location.section]
+            free[id_] = capacity[id_] - len(own) + own.count(None)
+            for _, slots in runs[id_]:
+                free[id_] -= slots
+        unplaced = self._place_the_rest(runs, free)
+        columns = {
+            id_: Column(fixed[id_], runs[id_], capacity[id_], capacity[id_] - free[id_])
+            for id_ in runs
         }
-        for id_, column in columns.items()
-    }
-    work.put("criticals", table, _CRITICALS, _LAYOUT)
-    capacity = sum([column.capacity for column in columns.values()])
-    work.put("slots", capacity, "{criticals.*.capacity}", CLASSIC)
-    work.put("slots_free", capacity - mech.stats["slots_used"], "{slots} − {slots_used}", CLASSIC)
+        return Layout(columns, unplaced)
 
+    def _placed_by_the_design(self) -> dict[str, list[Run]]:
+        loadout = self.loadout
+        runs: dict[str, list[Run]] = {id_: [] for id_ in loadout.body.locations}
+        for id_ in SIDE_TORSOS if loadout.engine.side_slots else ():
+            runs[id_].append((ENGINE, loadout.engine.side_slots))
+        for id_ in loadout.body.lam_gear_locations if loadout.design.lam else ():
+            runs[id_].append(("LAM Gear", loadout.lam_rules.gear_slots))
+        for each in loadout.fitted:
+            name = f"{each.part.name} (R)" if each.rear else each.part.name
+            for id_, slots in each.places:
+                if id_ in runs:
+                    runs[id_].append((name, slots * each.number))
+        return runs
 
-def _place_the_rest(mech: Mech, columns: dict[str, _Column]) -> None:
-    """Only a heat sink can need several slots together, so with those first all fits that can."""
-    order = (*SIDE_TORSOS, *mech.chassis.arms, *mech.chassis.legs, "center_torso", "head")
-    for name, count, size in (
-        (mech.heat_sink.name, heat_sinks_in_slots(mech), mech.heat_sink.slots),
-        (mech.structure.name, mech.structure.slots, 1),
-        (mech.armor.name, mech.armor.slots, 1),
-    ):
-        for id_ in order:
-            if not count:
-                break
-            column = columns[id_]
-            fitting = max(0, min(count, (column.capacity - column.used) // size))
-            column.take(name, fitting * size)
-            count -= fitting
-        if count:
-            mech.unplaced.append((name, count * size))
+    def _place_the_rest(self, runs: dict[str, list[Run]], free: dict[str, int]) -> list[Run]:
+        """Only a heat sink needs several slots together, so with those first all fits that can."""
+        loadout, unplaced = self.loadout, []
+        order = (*SIDE_TORSOS, *loadout.body.arms, *loadout.body.legs, "center_torso", "head")
+        for name, count, size in (
+            (loadout.heat_sink.name, loadout.heat_sinks_in_slots, loadout.heat_sink.slots),
+            (loadout.structure.name, loadout.structure.slots, 1),
+            (loadout.armor.name, loadout.armor.slots, 1),
+        ):
+            for id_ in order if count else ():
+                fitting = max(0, min(count, free[id_] // size))
+                runs[id_].append((name, fitting * size))
+                free[id_] -= fitting * size
+                count -= fitting
+            if count:
+                unplaced.append((name, count * size))
+        return unplaced
+
+    @stat(source=_LAYOUT)
+    def criticals(self) -> dict[str, Column]:
+        """For each location that the chassis has."""
+        return self.layout.columns
+
+    @stat("{criticals.*.capacity}")
+    def slots(self) -> int:
+        return sum([column.capacity for column in self.criticals.values()])
+
+    @stat("{slots} − {slots_used}")
+    def slots_free(self) -> int:
+        return self.slots - self.weights.slots_used

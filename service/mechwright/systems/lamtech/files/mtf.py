@@ -27,7 +27,7 @@ from mechwright.systems.lamtech.catalog.entries import (
     Masc,
     Weapon,
 )
-from mechwright.systems.lamtech.catalog.tables import LamRules
+from mechwright.systems.lamtech.catalog.tables import Construction, LamRules
 from mechwright.systems.lamtech.files.mtf_names import (
     EMPTY,
     FULL_HEAD_EJECTION,
@@ -38,6 +38,7 @@ from mechwright.systems.lamtech.files.mtf_names import (
 )
 from mechwright.systems.lamtech.files.mtf_text import (
     ARMOR_KEYS,
+    BLOCK_SLOTS,
     Line,
     MtfFile,
     malformed,
@@ -165,11 +166,11 @@ class _Conversion:
         for id_, location in self.chassis.locations.items():
             if id_ not in given:
                 raise _refused(f'The file has no "{location.name}:" block.', 1, "missing-key")
-            block = self.names.slots[given[id_]]
-            slots[id_] = block[: location.slots]
+            block, capacity = self.names.slots[given[id_]], BLOCK_SLOTS[id_]
+            slots[id_] = block[:capacity]
             self.changes.past_the_end += [
                 (_name_of(slot.holds), id_, slot.line)
-                for slot in block[location.slots :]
+                for slot in block[capacity:]
                 if slot.holds != EMPTY
             ]
             self.block_lines[id_] = blocks[given[id_]].number
@@ -190,8 +191,9 @@ class _Conversion:
     def _check_built_in_slots(self) -> None:
         engine = self.names.types["engine"]
         assert isinstance(engine, EngineType)
+        fixed = Parts(self.catalog).get("construction", Construction).fixed_slots
         for id_, location in self.chassis.locations.items():
-            wanted = Counter(location.fixed)
+            wanted = Counter(fixed[location.section])
             wanted[anatomy.ENGINE] += engine.side_slots * (id_ in anatomy.SIDE_TORSOS)
             found = Counter(slot.holds for slot in self.slots[id_])
             for name in _TELLTALES:
@@ -292,7 +294,7 @@ class _Conversion:
         gear_slots = Parts(self.catalog).get("lam", LamRules).gear_slots
         for id_ in self.chassis.lam_gear_locations:
             taken = sum(map(_stays, self.slots[id_]))
-            over = taken + gear_slots - anatomy.LOCATIONS[id_].slots
+            over = taken + gear_slots - BLOCK_SLOTS[id_]
             jets = [
                 item for item in items if item.location == id_ and isinstance(item.part, JumpJet)
             ]

@@ -9,7 +9,7 @@ from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.names import quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.systems.lamtech.anatomy import ENGINE, HAND, LOCATIONS, LOWER_ARM
+from mechwright.systems.lamtech.anatomy import BUILT_IN, ENGINE
 from mechwright.systems.lamtech.catalog.entries import FITTING_KINDS, STANDARD
 from mechwright.systems.lamtech.files.mtf_text import Line, MtfFile
 
@@ -45,9 +45,7 @@ def _find(name: str, known: Mapping[str, T]) -> T | None:
     return known.get(key) or known.get(key.removeprefix("is"))
 
 
-_BUILT_IN = _keyed(
-    EMPTY, LOWER_ARM, HAND, *(name for each in LOCATIONS.values() for name in each.fixed if name)
-) | {_key("Fusion Engine"): ENGINE, _key("XL Engine"): ENGINE}
+_BUILT_IN = _keyed(EMPTY, *BUILT_IN) | {_key("Fusion Engine"): ENGINE, _key("XL Engine"): ENGINE}
 _LAM_BUILT_IN = _BUILT_IN | _keyed(*OFFICIAL_LAM_GEAR)
 # For each key that names no catalog entry: what it is, and its values, with the usual one first.
 _CHOICES = {

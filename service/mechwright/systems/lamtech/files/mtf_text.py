@@ -14,6 +14,8 @@ from mechwright.reading.text import LINE_BREAK, decode
 from mechwright.systems.lamtech.anatomy import LOCATIONS
 
 CENTER_LEG = "center_leg"
+# The lines of a block that count. The rest are padding.
+BLOCK_SLOTS = {id_: 6 if each.section in ("head", "leg") else 12 for id_, each in LOCATIONS.items()}
 ARMOR_KEYS = {f"{each.short_name.lower()} armor": id_ for id_, each in LOCATIONS.items()} | {
     "rtc armor": "center_torso_rear",
     "rtl armor": "left_torso_rear",
@@ -134,7 +136,7 @@ class _Reader:
         if location in self.file.blocks:
             raise _repeated(location.replace("_", " "), self.file.blocks[location].number, number)
         self.block = self.file.blocks[location] = Block(number, [])
-        self.capacity = LOCATIONS[location].slots if location in LOCATIONS else 0
+        self.capacity = BLOCK_SLOTS.get(location, 0)
 
 
 def _repeated(key: str, first: int, again: int) -> Problem:

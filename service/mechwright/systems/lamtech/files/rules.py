@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mechwright.core.names import one_line
 from mechwright.core.results.findings import Fault, RuleSet
 from mechwright.systems.lamtech.anatomy import LOCATIONS
+from mechwright.systems.lamtech.files.mtf_text import BLOCK_SLOTS
 from mechwright.systems.lamtech.wording import counted
 
 _LAM = "LAMtech rule 9. Our ruling: LAMtech's gear takes the place of the official gear"
@@ -76,7 +77,7 @@ def slot_past_the_end(changes: Changes) -> Iterator[Fault]:
     for name, id_, line in changes.past_the_end:
         location = LOCATIONS[id_]
         yield Fault(
-            f"{one_line(name)} is left out: it comes after the {location.slots} slots "
+            f"{one_line(name)} is left out: it comes after the {BLOCK_SLOTS[id_]} slots "
             f"of the {location.words}.",
             "/equipment",
             line=line,

@@ -2,9 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mechwright.core.numbers import ratio
+from mechwright.core.numbers import Exact, ratio
+from mechwright.core.results.model import Model, given
 
 
 class Shot(NamedTuple):
@@ -13,6 +14,20 @@ class Shot(NamedTuple):
     id: str
     power: int
     damage_in_36: int
+
+
+class VolleyWeapon(Model):
+    id: str = given()
+    count: int = given()
+
+
+class Volley(Model):
+    volley: list[VolleyWeapon] = given(
+        "the most damage for {power_left} power or less, and then the least power",
+        doc="The energy weapons that do the most damage for the power left.",
+    )
+    volley_power: int = given("the power of the weapons in the volley")
+    volley_damage: Exact = given("the mean damage of the weapons in the volley")
 
 
 class Volleys:
@@ -38,20 +53,16 @@ class Volleys:
                     best = volley[1]
         self._worthwhile = worthwhile
         self._powers = [power for power, _, _ in worthwhile]
-        self._written: dict[int, dict[str, Any]] = {}
+        self._found: dict[int, Volley] = {}
 
-    def best(self, budget: int) -> dict[str, Any]:
-        """The best volley within `budget`, as the stats give it."""
+    def best(self, budget: int) -> Volley:
         index = bisect_right(self._powers, budget) - 1
-        if index not in self._written:
+        if index not in self._found:
             power, damage, bits = self._worthwhile[index]
             counts: dict[str, int] = {}
             for place, shot in enumerate(self._shots):
                 if bits >> place & 1:
                     counts[shot.id] = counts.get(shot.id, 0) + 1
-            self._written[index] = {
-                "volley": [{"id": id_, "count": count} for id_, count in counts.items()],
-                "volley_power": power,
-                "volley_damage": ratio(-damage, 36),
-            }
-        return self._written[index]
+            weapons = [VolleyWeapon(*each) for each in counts.items()]
+            self._found[index] = Volley(weapons, power, ratio(-damage, 36))
+        return self._found[index]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mechwright.core.names import listed, one_line
 from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, RuleSet
-from mechwright.systems.lamtech.classic.construction import CLASSIC
 from mechwright.systems.lamtech.house import lam, power
+from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.play.plan import Plan
 from mechwright.systems.lamtech.play.turns import Turn, armament, most_shots
@@ -50,7 +50,7 @@ def not_a_lam(turn: Turn) -> Iterator[Fault]:
 @rules.error("power-overspent", "LAMtech rule 5. Our ruling: power is not saved between rounds")
 def power_overspent(turn: Turn) -> Iterator[Fault]:
     """A round takes more power than the reactor gives."""
-    spent, budget = turn.power_spent, turn.mech.stats["power"]
+    spent, budget = turn.power_spent, turn.mech.movement.power
     if spent > budget:
         uses = [f"{use} {show(amount)}" for use, amount in turn.power.items() if amount]
         yield Fault(
@@ -93,11 +93,11 @@ def wrong_mode(turn: Turn) -> Iterator[Fault]:
 @rules.error("assault-cannot-run", power.ASSAULT)
 def assault_cannot_run(turn: Turn) -> Iterator[Fault]:
     """An assault mech goes faster than its walk."""
-    stats = turn.mech.stats
-    if turn.move == "ground" and stats["weight_class"] == "assault" and turn.points > stats["walk"]:
+    mech = turn.mech
+    if turn.move == "ground" and not mech.movement.can_run and turn.points > mech.movement.walk:
         yield Fault(
             f"It spends {counted(turn.points, 'movement point')}; an assault mech cannot run, "
-            f"and its walk is {stats['walk']}.",
+            f"and its walk is {mech.movement.walk}.",
             f"{turn.round.at}/move",
         )
 
@@ -105,7 +105,7 @@ def assault_cannot_run(turn: Turn) -> Iterator[Fault]:
 @rules.error("jump-past-jets", power.JUMPING)
 def jump_past_jets(turn: Turn) -> Iterator[Fault]:
     """A mech that is no LAM jumps more hexes than it has jump jets."""
-    jets = turn.mech.jump_jets
+    jets = turn.mech.loadout.jets
     if turn.move == "jump" and not turn.mech.design.lam and max(1, turn.hexes) > jets:
         message = f"It jumps {counted(turn.hexes, 'hex')}, and has {counted(jets, 'jump jet')}."
         yield Fault(message, f"{turn.round.at}/move")
@@ -124,12 +124,12 @@ def speed_out_of_range(turn: Turn) -> Iterator[Fault]:
 
 
 def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
-    stats = turn.mech.stats
+    mech = turn.mech
     match turn.mode, turn.move:
-        case "battloid", "ground" if stats["weight_class"] != "assault":
-            return "its range on the ground", 0, stats["max_speed"]
-        case "guardian", "boost":
-            height = stats["lam"]["boost_height"]
+        case "battloid", "ground" if mech.movement.can_run:
+            return "its range on the ground", 0, mech.movement.max_speed
+        case "guardian", "boost" if mech.lam:
+            height = mech.lam.boost_height
             return "the range of a Boost", min(1, height), height
         case ("guardian", "jump") | ("plane", "fly" | "disengage"):
             return _range_of_mode(turn)
@@ -139,8 +139,9 @@ def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
 
 
 def _range_of_mode(turn: Turn) -> tuple[str, int, int]:
-    mode = turn.mech.stats["lam"]["modes"][turn.mode]
-    return f"a {turn.mode.capitalize()}'s range", mode["min_speed"], mode["max_speed"]
+    assert turn.mech.lam
+    mode = turn.mech.lam.modes.named(turn.mode)
+    return f"a {turn.mode.capitalize()}'s range", mode.min_speed, mode.max_speed
 
 
 @rules.error("flight-without-wings", lam.WINGS + ". Our ruling: a Battloid may still jump")
@@ -167,7 +168,7 @@ def boost_without_transforming(turn: Turn) -> Iterator[Fault]:
 def weak_boost(turn: Turn) -> Iterator[Fault]:
     """A Boost has less power than a Guardian's jump must otherwise have."""
     if turn.mech.design.lam and turn.move == "boost":
-        least = power.glide_power(turn.mech, 0)
+        least = turn.mech.movement.glide_power(0)
         if turn.power["move"] < least:
             yield Fault(
                 f"The Boost has {show(turn.power['move'])} power; any other jump of a Guardian "
@@ -225,7 +226,7 @@ def wrong_ammunition(turn: Turn) -> Iterator[Fault]:
     """A round loads a weapon with another weapon's ammunition."""
     faults = []
     for order in turn.round.fire:
-        if order.ammunition and turn.mech.weapon_of(order.ammunition) is not order.weapon:
+        if order.ammunition and turn.mech.loadout.weapon_of(order.ammunition) is not order.weapon:
             weapon, ammunition = one_line(order.weapon.name), one_line(order.ammunition.name)
             faults.append((f"{weapon} cannot fire {ammunition}.", f"{order.at}/ammunition"))
     return _as_one(faults)

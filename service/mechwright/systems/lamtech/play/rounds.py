@@ -16,7 +16,7 @@ DESIGN = "/design"
 
 def check_rounds(report: Report, plan: Plan, *, waivers: bool) -> dict[str, Any]:
     """`report` is the design's, made with its waivers off: here they also cover the rounds."""
-    mech = report.model.machine
+    mech = report.model
     game = Game(mech, plan.start_mode)
     waive = report.loaded.envelope.waive if waivers else ()
     at_start = start_rules.check((mech, plan))
@@ -52,7 +52,7 @@ def _round(turn: Turn, findings: Sequence[Finding]) -> dict[str, Any]:
         "hexes": turn.hexes,
         **{f"{use}_power": amount for use, amount in turn.power.items()},
         "power_spent": turn.power_spent,
-        "power_left": turn.mech.stats["power"] - turn.power_spent,
+        "power_left": turn.mech.movement.power - turn.power_spent,
         "attack_modifier": attack,
         "target_modifier": target,
         "wings": turn.wings,

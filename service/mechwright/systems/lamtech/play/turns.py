@@ -12,9 +12,7 @@ from mechwright.systems.lamtech.catalog.entries import (
     Equipment,
     Fitting,
     Weapon,
-    uses_ammunition,
 )
-from mechwright.systems.lamtech.house import power
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.play.plan import Fire, Round
@@ -55,15 +53,15 @@ class Turn:
     @property
     def modifiers(self) -> tuple[int, int]:
         """What is added to its own shots, and to shots at it."""
-        combat = self.mech.combat
+        combat = self.mech.loadout.combat
         attack, target = 0, combat.target_modifier(self.hexes)
         if self.move == "ground":
-            attack = combat.ran if self.points > self.mech.stats["walk"] else combat.walked
+            attack = combat.ran if self.points > self.mech.movement.walk else combat.walked
         elif self.move in ("jump", "boost"):
             attack, target = combat.jumped, target + combat.target_jumped
-        if lam := self.mech.stats["lam"]:
-            attack += lam["modes"][self.mode]["attack_modifier"]
-            target += lam["modes"][self.mode]["target_modifier"]
+        if lam := self.mech.lam:
+            attack += lam.modes.named(self.mode).attack_modifier
+            target += lam.modes.named(self.mode).target_modifier
         return attack, target
 
 
@@ -71,8 +69,8 @@ def armament(mech: Mech, weapon: Fitting) -> int:
     """How many of these the mech can fire."""
     if isinstance(weapon, Equipment):
         fires = weapon.uses_ammunition or weapon.effect == "designator"
-        return mech.counts[weapon] if fires else 0
-    return mech.counts[weapon]
+        return mech.loadout.counts.get(weapon, 0) if fires else 0
+    return mech.loadout.counts.get(weapon, 0)
 
 
 class Game:
@@ -80,11 +78,11 @@ class Game:
 
     def __init__(self, mech: Mech, start_mode: str) -> None:
         self.mech = mech
-        self.lam = mech.stats["lam"]
+        self.lam = mech.lam
         self.mode = start_mode if self.lam else MODES[0]
         self.move: str | None = None
-        self.wings: dict[str, int] | None = self.lam["wings"] if self.lam else None
-        self.shots: dict[str, int] = {row["id"]: row["shots"] for row in mech.stats["ammunition"]}
+        self.wings: dict[str, int] | None = self.lam.wings.to_json() if self.lam else None
+        self.shots: dict[str, int] = {row.id: row.shots for row in mech.armament.ammunition}
 
     def play(self, round_: Round) -> Turn:
         if self.wings and round_.wing_damage:
@@ -106,7 +104,7 @@ class Game:
             wings=self.wings,
         )
         turn.power = {
-            "transform": turn.steps * self.lam["transform_power"] if self.lam else 0,
+            "transform": turn.steps * self.lam.transform_power if self.lam else 0,
             "move": self._move_power(turn),
             "weapon": self._fire(turn),
         }
@@ -119,19 +117,20 @@ class Game:
             return None, 0, 0
         hexes = move.hexes or 0
         if move.hexes is None and self.lam:
-            least = self.lam["modes"]["plane"]["min_speed"]
-            hexes = self.lam["boost_height"] if move.kind == "boost" else least
+            least = self.lam.modes.plane.min_speed
+            hexes = self.lam.boost_height if move.kind == "boost" else least
         points = hexes + move.extra_points
         stands_still = move.kind == "ground" and not points
         return None if stands_still else move.kind, hexes, points
 
     def _move_power(self, turn: Turn) -> Exact:
         if turn.move == "ground":
-            return power.ground_power(self.mech, turn.points)
+            return self.mech.movement.ground_power(turn.points)
         if turn.move == "jump":
-            cost = power.glide_power if turn.mode == "guardian" else power.jump_power
-            return cost(self.mech, turn.hexes)
-        flight: Exact = self.lam["modes"]["plane"]["flight_power"] if self.lam else 0
+            movement = self.mech.movement
+            cost = movement.glide_power if turn.mode == "guardian" else movement.jump_power
+            return cost(turn.hexes)
+        flight: Exact = self.lam.modes.plane.flight_power if self.lam else 0
         return flight if turn.move else 0
 
     def _fire(self, turn: Turn) -> int:
@@ -147,15 +146,15 @@ class Game:
                 first_too_many.setdefault(weapon, order)
             if isinstance(weapon, Weapon):
                 spent += count * weapon.power
-            if count and uses_ammunition(weapon):
+            if count and weapon.needs_ammunition:
                 self._load(turn, order, count * min(order.shots, most_shots(weapon)))
         turn.lacking = [(order, fired[weapon]) for weapon, order in first_too_many.items()]
         return spent
 
     def _load(self, turn: Turn, order: Fire, needed: int) -> None:
-        kinds: list[Ammunition] = self.mech.bins.get(order.weapon, [])
+        kinds: list[Ammunition] = self.mech.loadout.bins.get(order.weapon, [])
         if order.ammunition:
-            if self.mech.weapon_of(order.ammunition) is not order.weapon:
+            if self.mech.loadout.weapon_of(order.ammunition) is not order.weapon:
                 return
             kinds = [order.ammunition] if order.ammunition in kinds else []
         found = 0

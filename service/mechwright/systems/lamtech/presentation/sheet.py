@@ -1,19 +1,18 @@
 """A LAMtech mech as a neutral sheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any
 
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import show, signed
 from mechwright.core.results.sheet import Attack, Budget, Cluster, Figure, Plot, Sheet, Table, Track
 from mechwright.systems.lamtech.anatomy import SIDE_TORSOS
-from mechwright.systems.lamtech.house.weapons import cluster_hits
+from mechwright.systems.lamtech.house import weapons
+from mechwright.systems.lamtech.house.lam import MODES
+from mechwright.systems.lamtech.house.power_table import PowerRow
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.presentation.statblock import body, damage, location, speeds
 from mechwright.systems.lamtech.wording import counted
-
-Row = Mapping[str, Any]
 
 _TWO_DICE = Dice(2, 6)
 
@@ -48,76 +47,63 @@ _REAR_BOXES = {
 
 
 def sheet(mech: Mech) -> Sheet:
-    stats = mech.stats
-    tier = "introductory" if stats["tech_level"] == "introductory" else "Star League"
-    attacks = list(_attacks(mech))
+    loadout = mech.loadout
+    tier = "introductory" if loadout.tech_level == "introductory" else "Star League"
+    attacks = [_attack(weapon) for weapon in mech.armament.weapons]
     tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
     return Sheet(
-        subtitle=f"{stats['tons']}-ton {stats['weight_class']} {body(mech)}, {tier} technology",
-        figures=list(_figures(stats)),
+        subtitle=f"{loadout.tons}-ton {loadout.weight_class} {body(mech)}, {tier} technology",
+        figures=list(_figures(mech)),
         budgets=[
-            Budget("Tons", stats["tons_used"], stats["tons"]),
-            Budget("Weapon power", stats["weapon_power"], stats["power"]),
-            Budget("Slots", stats["slots_used"], stats["slots"]),
+            Budget("Tons", mech.weights.tons_used, mech.loadout.tons),
+            Budget("Weapon power", mech.armament.weapon_power, mech.movement.power),
+            Budget("Slots", mech.weights.slots_used, mech.table.slots),
         ],
         attacks=attacks,
         tracks=list(_tracks(mech)),
         tables=[table for table in tables if table.rows],
-        plots=[_damage_by_range(mech)] if stats["damage_by_range"] else [],
+        plots=[_damage_by_range(mech)] if mech.armament.damage_by_range else [],
         remarks=list(_remarks(mech)),
     )
 
 
-def _figures(stats: Row) -> Iterator[Figure]:
-    labels = {
-        "tons": "Tons",
-        "power": "Power",
-        "walk": "Walk",
-        "max_speed": "Max speed",
-        "jump": "Jump",
-        "armor_points": "Armor",
-    }
-    for key, label in labels.items():
-        yield Figure(label, show(stats[key]), key)
-    if stats["lam"]:
-        yield Figure(
-            "Transform power", show(stats["lam"]["transform_power"]), "lam.transform_power"
-        )
-    classic = stats["classic"]
-    if classic["battle_value"] is not None:
-        yield Figure("Classic BV", show(classic["battle_value"]), "classic.battle_value")
-    yield Figure("Classic cost", f"{show(classic['cost'])} C-bills", "classic.cost")
+def _figures(mech: Mech) -> Iterator[Figure]:
+    movement = mech.movement
+    yield Figure("Tons", show(mech.loadout.tons), "tons")
+    yield Figure("Power", show(movement.power), "power")
+    yield Figure("Walk", show(movement.walk), "walk")
+    yield Figure("Max speed", show(movement.max_speed), "max_speed")
+    yield Figure("Jump", show(movement.jump), "jump")
+    yield Figure("Armor", show(mech.protection.armor_points), "armor_points")
+    if mech.lam:
+        yield Figure("Transform power", show(mech.lam.transform_power), "lam.transform_power")
+    if (value := mech.classic.rating.battle_value) is not None:
+        yield Figure("Classic BV", show(value), "classic.battle_value")
+    yield Figure("Classic cost", f"{show(mech.classic.price.cost)} C-bills", "classic.cost")
 
 
-def _attacks(mech: Mech) -> Iterator[Attack]:
-    # The hatchets come last, and are not among the mech's weapons.
-    for row, mounted in zip_longest(mech.stats["weapons"], mech.weapons):
-        hits = mounted and cluster_hits(mech, mounted[0], row["location"], row["cluster"])
-        by_roll = dict(enumerate(hits or (), _TWO_DICE.minimum))
-        yield _attack(row, Cluster(_TWO_DICE, by_roll, row["damage"]) if hits else None)
-
-
-def _attack(row: Row, cluster: Cluster | None) -> Attack:
-    melee = row["kind"] == "hatchet"
-    reach = "{short_range}/{medium_range}/{long_range}".format_map(row)
-    reach += f" (min {row['min_range']})" if row["min_range"] else ""
+def _attack(weapon: weapons.Attack) -> Attack:
+    melee, hits = weapon.long_range is None, weapon.hits_by_roll
+    reach = f"{weapon.short_range}/{weapon.medium_range}/{weapon.long_range}"
+    reach += f" (min {weapon.min_range})" if weapon.min_range else ""
+    by_roll = dict(enumerate(hits or (), _TWO_DICE.minimum))
     notes = [
-        f"{show(row['power'])} power" if row["power"] else "",
-        f"target number {signed(row['to_hit'])}" if row["to_hit"] else "",
-        f"mean {show(row['mean_damage'])}" if cluster else "",
-        "detachable" if row["detachable"] else "",
+        f"{show(weapon.power)} power" if weapon.power else "",
+        f"target number {signed(weapon.to_hit)}" if weapon.to_hit else "",
+        f"mean {show(weapon.mean_damage)}" if hits else "",
+        "detachable" if weapon.detachable else "",
     ]
     return Attack(
-        row["name"],
-        damage(row),
-        None if cluster else row["cluster"] * row["damage"],
+        weapon.name,
+        damage(weapon),
+        None if hits else weapon.cluster * weapon.damage,
         to_hit=_TWO_DICE,
-        count=row["count"],
-        location=location(row),
+        count=weapon.count,
+        location=location(weapon),
         range="" if melee else reach,
         notes=", ".join(filter(None, notes)),
         melee=melee,
-        cluster=cluster,
+        cluster=Cluster(_TWO_DICE, by_roll, weapon.damage) if hits else None,
     )
 
 
@@ -135,40 +121,39 @@ def _clusters(attacks: Sequence[Attack]) -> Table:
 
 
 def _tracks(mech: Mech) -> Iterator[Track]:
-    points, boxes = mech.stats["locations"], _BOXES[mech.design.chassis]
-    names = {id_: each.name for id_, each in mech.chassis.locations.items()}
+    points, boxes = mech.protection.locations, _BOXES[mech.design.chassis]
+    names = {id_: each.name for id_, each in mech.loadout.body.locations.items()}
     for id_, name in names.items():
-        yield Track(name, points[id_]["armor"], "Armor", box=boxes[id_])
+        yield Track(name, points[id_].armor, "Armor", box=boxes[id_])
     for id_, box in _REAR_BOXES.items():
         name, note = names[id_], ""
         if mech.design.lam and id_ in SIDE_TORSOS:
             name, note = name.replace("Torso", "Wing"), "no flight at 0"
-        yield Track(name, points[id_]["rear_armor"], "Rear armor", note=note, box=box)
+        yield Track(name, points[id_].rear_armor or 0, "Rear armor", note=note, box=box)
     for id_, name in names.items():
-        yield Track(name, points[id_]["structure"], "Structure", box=boxes[id_])
-    for row in mech.stats["ammunition"]:
-        yield Track(row["name"], row["shots"], "Ammunition")
+        yield Track(name, points[id_].structure, "Structure", box=boxes[id_])
+    for row in mech.armament.ammunition:
+        yield Track(row.name, row.shots, "Ammunition")
 
 
 def _power(mech: Mech) -> Table:
-    short_names = {weapon.id: weapon.short_name or weapon.name for weapon, _ in mech.weapons}
-    has_volleys = any(row["volley"] for row in mech.stats["power_table"]["ground"])
+    short_names = {
+        weapon.id: weapon.short_name or weapon.name for weapon, _ in mech.loadout.weapons
+    }
+    has_volleys = any(row.best.volley for row in mech.power_table.ground)
 
-    def cells(row: Row | None) -> list[str]:
+    def cells(row: PowerRow | None) -> list[str]:
         if row is None:
             return ["", ""] if has_volleys else [""]
         fired = ", ".join(
-            f"{each['count']} {short_names[each['id']]}".removeprefix("1 ")
-            for each in row["volley"]
+            f"{each.count} {short_names[each.id]}".removeprefix("1 ") for each in row.best.volley
         )
-        volley = f"{fired} ({show(row['volley_damage'])})" if fired else "–"
-        return [show(row["power_left"]), volley] if has_volleys else [show(row["power_left"])]
+        volley = f"{fired} ({show(row.best.volley_damage)})" if fired else "–"
+        return [show(row.power_left), volley] if has_volleys else [show(row.power_left)]
 
-    moves = {
-        kind: {row["hexes"]: row for row in rows}
-        for kind, rows in mech.stats["power_table"].items()
-        if rows
-    }
+    table = mech.power_table
+    by_move = {"ground": table.ground, "jump": table.jump, "guardian": table.guardian}
+    moves = {kind: {row.hexes: row for row in rows} for kind, rows in by_move.items() if rows}
     columns = ["Hexes"]
     for kind in moves:
         columns += [kind.capitalize(), "Volley"] if has_volleys else [kind.capitalize()]
@@ -183,56 +168,56 @@ def _power(mech: Mech) -> Table:
 
 def _modes(mech: Mech) -> Table:
     columns = ["Mode", "Speed", "Power to move", "Its shots", "Shots at it"]
-    lam = mech.stats["lam"]
+    lam = mech.lam
     if not lam:
         return Table("Modes", columns, [])
-    modes = lam["modes"]
+    modes = lam.modes
     costs = {
-        "battloid": f"{mech.mass} a hex",
-        "guardian": f"{mech.mass} a hex, at least {show(modes['guardian']['min_power'])}",
-        "plane": f"{show(modes['plane']['flight_power'])} a round",
+        "battloid": f"{mech.loadout.tons} a hex",
+        "guardian": f"{mech.loadout.tons} a hex, at least {show(modes.guardian.min_power)}",
+        "plane": f"{show(modes.plane.flight_power)} a round",
     }
     rows = [
         [
             name.capitalize(),
             speeds(mode),
             costs[name],
-            signed(mode["attack_modifier"]),
-            signed(mode["target_modifier"]),
+            signed(mode.attack_modifier),
+            signed(mode.target_modifier),
         ]
-        for name, mode in modes.items()
+        for name, mode in zip(MODES, map(modes.named, MODES), strict=True)
     ]
     note = (
-        f"Each step between modes takes {show(lam['transform_power'])} power, and it cannot fire "
+        f"Each step between modes takes {show(lam.transform_power)} power, and it cannot fire "
         f"in that round. A Guardian cannot walk, run or twist; its ceiling is "
-        f"{modes['guardian']['speed_ceiling']}. "
-        f"A Boost climbs {counted(lam['boost_height'], 'hex')}."
+        f"{modes.guardian.speed_ceiling}. "
+        f"A Boost climbs {counted(lam.boost_height, 'hex')}."
     )
     return Table("Modes", columns, rows, note=note)
 
 
 def _criticals(mech: Mech) -> Table:
     columns = [
-        [(name or "–").removesuffix(" Actuator") for name in column["slots"]]
-        for column in mech.stats["criticals"].values()
+        [(name or "–").removesuffix(" Actuator") for name in column.slots]
+        for column in mech.table.criticals.values()
     ]
     rows = [[str(slot), *row] for slot, row in enumerate(zip_longest(*columns, fillvalue=""), 1)]
-    names = [each.name for each in mech.chassis.locations.values()]
+    names = [each.name for each in mech.loadout.body.locations.values()]
     return Table("Critical slots", ["Slot", *names], rows, detail=True)
 
 
 def _damage_by_range(mech: Mech) -> Plot:
-    rows = mech.stats["damage_by_range"]
-    labels = {
-        "mean_damage": "If all hit",
-        "expected_damage": f"Expected at gunnery {mech.combat.gunnery}",
+    rows = mech.armament.damage_by_range
+    gunnery = mech.loadout.combat.gunnery
+    series = {
+        "If all hit": [(row.range, row.mean_damage) for row in rows],
+        f"Expected at gunnery {gunnery}": [(row.range, row.expected_damage) for row in rows],
     }
-    series = {label: [(row["range"], row[key]) for row in rows] for key, label in labels.items()}
     return Plot("Damage by range", "Range in hexes", "Mean damage", series)
 
 
 def _remarks(mech: Mech) -> Iterator[str]:
-    if mech.stats["weight_class"] == "assault":
+    if not mech.movement.can_run:
         yield "An assault mech cannot run."
-    if mech.stats["weapons"]:
+    if mech.armament.weapons:
         yield "There is no heat. Energy weapons and movement share the power of each round."

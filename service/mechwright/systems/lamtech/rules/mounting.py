@@ -8,8 +8,8 @@ from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, Operation, RuleSet, removing, setting
 from mechwright.systems.lamtech.anatomy import ARMS, HAND, LEGS, LOCATIONS, TORSOS, are_adjacent
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Device, Weapon
-from mechwright.systems.lamtech.classic.construction import CLASSIC
 from mechwright.systems.lamtech.document import Mount
+from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.wording import counted, placed
 
@@ -19,10 +19,11 @@ rules = RuleSet[Mech]("lamtech")
 @rules.error("too-many-jump-jets", CLASSIC + ". Our ruling: the classic limit stays")
 def too_many_jump_jets(mech: Mech) -> Iterator[Fault]:
     """The mech has more jump jets than its walking speed."""
-    walk, mounts = mech.stats["walk"], mech.mounts["jump-jet"]
-    if (over := mech.jump_jets - walk) > 0:
+    loadout = mech.loadout
+    walk, mounts = mech.movement.walk, loadout.mounts["jump-jet"]
+    if (over := loadout.jets - walk) > 0:
         yield Fault(
-            f"It has {counted(mech.jump_jets, 'jump jet')}; the most is its walking speed, "
+            f"It has {counted(loadout.jets, 'jump jet')}; the most is its walking speed, "
             f"{walk}, so it is {show(over)} over.",
             mounts[-1].at,
             Fix(f"Remove {counted(over, 'jump jet')}.", _removing_the_last(over, mounts)),
@@ -43,7 +44,7 @@ def _removing_the_last(count: int, mounts: list[Mount]) -> list[Operation]:
 @rules.error("jump-jet-misplaced", CLASSIC)
 def jump_jet_misplaced(mech: Mech) -> Iterator[Fault]:
     """A jump jet is not in a leg or a torso."""
-    for mount in mech.mounts["jump-jet"]:
+    for mount in mech.loadout.mounts["jump-jet"]:
         if mount.location not in TORSOS + LEGS:
             yield Fault(f"{placed(mount)} must be in a leg or a torso.", f"{mount.at}/location")
 
@@ -51,7 +52,7 @@ def jump_jet_misplaced(mech: Mech) -> Iterator[Fault]:
 @rules.error("hatchet-misplaced", CLASSIC)
 def hatchet_misplaced(mech: Mech) -> Iterator[Fault]:
     """A hatchet is not in an arm."""
-    for mount in mech.mounts["hatchet"]:
+    for mount in mech.loadout.mounts["hatchet"]:
         if mount.location not in ARMS:
             yield Fault(f"{placed(mount)} must be in an arm.", f"{mount.at}/location")
 
@@ -59,8 +60,9 @@ def hatchet_misplaced(mech: Mech) -> Iterator[Fault]:
 @rules.error("hatchet-without-hand", CLASSIC)
 def hatchet_without_hand(mech: Mech) -> Iterator[Fault]:
     """A hatchet is in an arm that has no hand actuator."""
-    for mount in mech.mounts["hatchet"]:
-        if mount.location in mech.actuators and HAND not in mech.actuators[mount.location]:
+    loadout = mech.loadout
+    for mount in loadout.mounts["hatchet"]:
+        if mount.location in loadout.actuators and HAND not in loadout.actuators[mount.location]:
             yield Fault(f"{placed(mount)} needs a hand there, and the arm has none.", mount.at)
 
 
@@ -68,7 +70,7 @@ def hatchet_without_hand(mech: Mech) -> Iterator[Fault]:
 def too_many_hatchets(mech: Mech) -> Iterator[Fault]:
     """An arm has more than one hatchet."""
     for arm in ARMS:
-        mounts = [mount for mount in mech.mounts["hatchet"] if mount.location == arm]
+        mounts = [mount for mount in mech.loadout.mounts["hatchet"] if mount.location == arm]
         if (count := sum(mount.count for mount in mounts)) > 1:
             yield Fault(
                 f"The {LOCATIONS[arm].words} has {show(count)} hatchets; the most is 1.",
@@ -117,7 +119,9 @@ def split_not_adjacent(mech: Mech) -> Iterator[Fault]:
 def split_too_large(mech: Mech) -> Iterator[Fault]:
     """A split leaves none of the weapon in its own location."""
     for mount in mech.design.equipment:
-        if (split := mount.split) and split.slots >= (slots := mech.sizes[mount.fitting][1]):
+        if (split := mount.split) and split.slots >= (
+            slots := mech.loadout.sizes[mount.fitting][1]
+        ):
             yield Fault(
                 f"{placed(mount)} has {counted(split.slots, 'slot')} elsewhere; "
                 f"it takes {show(slots)} in all, and at least 1 must stay.",
@@ -128,7 +132,7 @@ def split_too_large(mech: Mech) -> Iterator[Fault]:
 @rules.error("case-misplaced", CLASSIC)
 def case_misplaced(mech: Mech) -> Iterator[Fault]:
     """CASE is not in a torso."""
-    for mount in mech.mounts_with("case"):
+    for mount in mech.loadout.mounts_with("case"):
         if mount.location not in TORSOS:
             yield Fault(f"{placed(mount)} must be in a torso.", f"{mount.at}/location")
 
@@ -136,7 +140,7 @@ def case_misplaced(mech: Mech) -> Iterator[Fault]:
 def _launchers(mech: Mech) -> dict[str, int]:
     """How many launchers that Artemis can guide are in each location."""
     counts: dict[str, int] = defaultdict(int)
-    for weapon, fitted in mech.weapons:
+    for weapon, fitted in mech.loadout.weapons:
         if weapon.takes_artemis:
             counts[fitted.location] += fitted.number
     return counts
@@ -145,10 +149,11 @@ def _launchers(mech: Mech) -> dict[str, int]:
 @rules.error("artemis-without-launcher", CLASSIC)
 def artemis_without_launcher(mech: Mech) -> Iterator[Fault]:
     """A location has more Artemis systems than launchers for them to guide."""
-    guidable = _launchers(mech) if mech.artemis else {}
-    for id_, count in mech.artemis.items():
+    loadout = mech.loadout
+    guidable = _launchers(mech) if loadout.artemis else {}
+    for id_, count in loadout.artemis.items():
         if count > (launchers := guidable.get(id_, 0)):
-            mounts = [mount for mount in mech.mounts_with("artemis") if mount.location == id_]
+            mounts = [mount for mount in loadout.mounts_with("artemis") if mount.location == id_]
             yield Fault(
                 f"The {LOCATIONS[id_].words} has {counted(count, 'Artemis system')} "
                 f"and {counted(launchers, 'launcher')} to guide; each needs its own.",
@@ -160,10 +165,10 @@ def artemis_without_launcher(mech: Mech) -> Iterator[Fault]:
 @rules.error("launcher-without-artemis", CLASSIC)
 def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
     """The mech has Artemis, and not for every LRM and standard SRM launcher."""
-    if not mech.artemis:
+    if not mech.loadout.artemis:
         return
     for id_, launchers in _launchers(mech).items():
-        if launchers > (count := mech.artemis[id_]):
+        if launchers > (count := mech.loadout.artemis.get(id_, 0)):
             yield Fault(
                 f"The {LOCATIONS[id_].words} has {counted(launchers, 'launcher')} and "
                 f"{counted(count, 'Artemis system')}; if one launcher has it, all must.",
@@ -181,16 +186,17 @@ def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
 def no_ammunition(mech: Mech) -> Iterator[Fault]:
     """A weapon needs ammunition, and the mech carries none for it."""
     for mount in mech.design.equipment:
-        if mech.lacks_ammunition(mount.fitting):
+        if mech.loadout.lacks_ammunition(mount.fitting):
             yield Fault(f"{placed(mount)} has 0 bins of ammunition; it needs at least 1.", mount.at)
 
 
 @rules.warning("unused-ammunition", CLASSIC)
 def unused_ammunition(mech: Mech) -> Iterator[Fault]:
     """The mech carries ammunition for a weapon that it does not have."""
-    for mount in mech.mounts["ammunition"]:
+    loadout = mech.loadout
+    for mount in loadout.mounts["ammunition"]:
         assert isinstance(mount.fitting, Ammunition)
-        if (weapon := mech.weapon_of(mount.fitting)) not in mech.counts:
+        if (weapon := loadout.weapon_of(mount.fitting)) not in loadout.counts:
             yield Fault(
                 f"{placed(mount)} is for {one_line(weapon.name)}, and the mech has none.",
                 mount.at,

@@ -6,9 +6,9 @@ from mechwright.core.names import listed, one_line
 from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, setting
 from mechwright.systems.lamtech.anatomy import HAND, LOCATIONS, LOWER_ARM, REAR
-from mechwright.systems.lamtech.classic.construction import CLASSIC
-from mechwright.systems.lamtech.house.rules import without_extra_heat_sinks
+from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.rules.house import without_extra_heat_sinks
 from mechwright.systems.lamtech.wording import counted
 
 rules = RuleSet[Mech]("lamtech")
@@ -17,12 +17,13 @@ rules = RuleSet[Mech]("lamtech")
 @rules.error("overweight", CLASSIC)
 def overweight(mech: Mech) -> Iterator[Fault]:
     """The parts weigh more than the mech's mass."""
-    used = mech.stats["tons_used"]
-    if used > mech.mass:
-        over = used - mech.mass
-        sinks_would_do = mech.extra_heat_sinks * mech.heat_sink.tons >= over
+    loadout = mech.loadout
+    used = mech.weights.tons_used
+    if used > loadout.tons:
+        over = used - loadout.tons
+        sinks_would_do = loadout.extra_heat_sinks * loadout.heat_sink.tons >= over
         yield Fault(
-            f"The parts weigh {show(used)} tons; the mech's mass is {show(mech.mass)}, "
+            f"The parts weigh {show(used)} tons; the mech's mass is {show(loadout.tons)}, "
             f"so it is {counted(over, 'ton')} over.",
             "/tons",
             without_extra_heat_sinks(mech) if sinks_would_do else None,
@@ -32,11 +33,11 @@ def overweight(mech: Mech) -> Iterator[Fault]:
 @rules.warning("underweight", CLASSIC)
 def underweight(mech: Mech) -> Iterator[Fault]:
     """The parts weigh less than the mech's mass. It still pays for all of its mass to move."""
-    free = mech.stats["tons_free"]
+    free = mech.weights.tons_free
     if free > 0:
         yield Fault(
-            f"The parts weigh {show(mech.stats['tons_used'])} tons; the mech's mass is "
-            f"{show(mech.mass)}, which leaves {counted(free, 'ton')} unused.",
+            f"The parts weigh {show(mech.weights.tons_used)} tons; the mech's mass is "
+            f"{show(mech.loadout.tons)}, which leaves {counted(free, 'ton')} unused.",
             "/tons",
         )
 
@@ -44,17 +45,18 @@ def underweight(mech: Mech) -> Iterator[Fault]:
 @rules.note("ultralight", CLASSIC + ". Our ruling: it is legal, as a light mech")
 def ultralight(mech: Mech) -> Iterator[Fault]:
     """The mech is lighter than any in the introductory rules."""
-    lightest = mech.construction.light_from
-    if mech.mass < lightest:
-        message = f"It is {mech.mass} tons; the introductory rules start at {show(lightest)}."
+    loadout = mech.loadout
+    lightest = loadout.rules.light_from
+    if loadout.tons < lightest:
+        message = f"It is {loadout.tons} tons; the introductory rules start at {show(lightest)}."
         yield Fault(f"{message} It counts as a light mech.", "/tons")
 
 
 @rules.error("armor-above-maximum", CLASSIC)
 def armor_above_maximum(mech: Mech) -> Iterator[Fault]:
     """A location has more armor than its structure can carry. Front and rear count together."""
-    for id_, location in mech.stats["locations"].items():
-        front, rear, most = location["armor"], location.get("rear_armor", 0), location["max_armor"]
+    for id_, location in mech.protection.locations.items():
+        front, rear, most = location.armor, location.rear_armor or 0, location.max_armor
         if front + rear > most:
             # The front gives way first, since a LAM's rear armor is its wings.
             patch = [setting(f"/armor/{id_}", max(0, most - rear))] if front else []
@@ -74,12 +76,13 @@ def no_such_location(mech: Mech) -> Iterator[Fault]:
 
     A biped has arms and two legs. A quad has front and rear legs.
     """
-    design, has = mech.design, mech.chassis.locations
+    loadout = mech.loadout
+    design, has = mech.design, loadout.body.locations
 
     def lacks(id_: str, what: str) -> str:
         return f"A {design.chassis} has no {LOCATIONS[id_].words} for {what}."
 
-    for id_, points in mech.armor_points.items():
+    for id_, points in loadout.armor_given.items():
         if id_ not in has and id_ in LOCATIONS and points:
             fix = Fix("Remove that armor.", [removing(f"/armor/{id_}")])
             yield Fault(lacks(id_, f"{counted(points, 'point')} of armor"), f"/armor/{id_}", fix)
@@ -88,7 +91,7 @@ def no_such_location(mech: Mech) -> Iterator[Fault]:
             yield Fault(lacks(mount.location, one_line(mount.fitting.name)), f"{mount.at}/location")
         if (split := mount.split) and split.location not in has:
             yield Fault(lacks(split.location, one_line(mount.fitting.name)), f"{split.at}/location")
-    if not mech.chassis.arms and any(design.actuators.to_json().values()):
+    if not loadout.body.arms and any(design.actuators.to_json().values()):
         fix = Fix("Remove the actuators.", [removing("/actuators")])
         yield Fault(f"A {design.chassis} has no arms for actuators.", "/actuators", fix)
 
@@ -96,12 +99,12 @@ def no_such_location(mech: Mech) -> Iterator[Fault]:
 @rules.error("location-full", CLASSIC)
 def location_full(mech: Mech) -> Iterator[Fault]:
     """A location holds more than its critical slots can take."""
-    for id_, column in mech.stats["criticals"].items():
-        if column["free"] < 0:
+    for id_, column in mech.table.criticals.items():
+        if column.free < 0:
             there = [mount.at for mount in mech.design.equipment if id_ in mount.locations]
             yield Fault(
-                f"The {LOCATIONS[id_].words} needs {show(column['used'])} slots; it has "
-                f"{column['capacity']}, so it is {show(-column['free'])} over.",
+                f"The {LOCATIONS[id_].words} needs {show(column.used)} slots; it has "
+                f"{column.capacity}, so it is {show(-column.free)} over.",
                 there[-1] if there else "",
             )
 
@@ -112,13 +115,20 @@ def out_of_slots(mech: Mech) -> Iterator[Fault]:
 
     A double heat sink needs three slots in one location.
     """
-    if mech.unplaced:
-        missing = [f"{counted(slots, 'slot')} of {one_line(name)}" for name, slots in mech.unplaced]
-        pointers = {mech.structure.name: "/structure", mech.armor.name: "/armor/type"}
-        pointer = pointers.get(mech.unplaced[0][0], "/heat_sinks")
-        free = sum(max(0, column["free"]) for column in mech.stats["criticals"].values())
+    loadout = mech.loadout
+    if mech.table.layout.unplaced:
+        missing = [
+            f"{counted(slots, 'slot')} of {one_line(name)}"
+            for name, slots in mech.table.layout.unplaced
+        ]
+        pointers = {
+            loadout.structure.name: "/structure",
+            loadout.armor.name: "/armor/type",
+        }
+        pointer = pointers.get(mech.table.layout.unplaced[0][0], "/heat_sinks")
+        free = sum(max(0, column.free) for column in mech.table.criticals.values())
         apart = f" The {counted(free, 'slot')} left cannot hold one." if free else ""
-        sinks_would_do = mech.extra_heat_sinks and _free_without_sinks(mech) >= 0
+        sinks_would_do = loadout.extra_heat_sinks and _free_without_sinks(mech) >= 0
         yield Fault(
             f"There is no room for {listed(missing, 'and')}.{apart}",
             pointer,
@@ -127,15 +137,14 @@ def out_of_slots(mech: Mech) -> Iterator[Fault]:
 
 
 def _free_without_sinks(mech: Mech) -> int:
-    sinks = sum(line["slots"] for line in mech.stats["parts"] if line["kind"] == "heat-sink")
-    free: int = mech.stats["slots_free"] + sinks
-    return free
+    sinks = sum(line.slots for line in mech.weights.parts if line.kind == "heat-sink")
+    return mech.table.slots_free + sinks
 
 
 @rules.error("hand-without-lower-arm", CLASSIC)
 def hand_without_lower_arm(mech: Mech) -> Iterator[Fault]:
     """An arm has a hand actuator but no lower arm actuator."""
-    for arm, actuators in mech.actuators.items():
+    for arm, actuators in mech.loadout.actuators.items():
         if HAND in actuators and LOWER_ARM not in actuators:
             message = f"The {LOCATIONS[arm].words} has a hand, which needs a lower arm actuator."
             yield Fault(message, f"/actuators/{arm.removesuffix('_arm')}_hand")

@@ -7,10 +7,11 @@ from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, sett
 from mechwright.systems.lamtech.anatomy import HAND, REAR, SIDE_TORSOS
 from mechwright.systems.lamtech.catalog.entries import Hatchet, Weapon
 from mechwright.systems.lamtech.catalog.tables import InternalStructure
-from mechwright.systems.lamtech.classic.construction import NO_HEAT
+from mechwright.systems.lamtech.classic.weights import NO_HEAT
 from mechwright.systems.lamtech.document import Mount
 from mechwright.systems.lamtech.house.lam import WINGS
-from mechwright.systems.lamtech.house.power import ENERGY, LAM_JUMPING, RUNNING, WALKING
+from mechwright.systems.lamtech.house.power import LAM_JUMPING, RUNNING, WALKING
+from mechwright.systems.lamtech.house.weapons import ENERGY
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.wording import counted, placed
 
@@ -23,34 +24,36 @@ rules = RuleSet[Mech]("lamtech")
 @rules.warning("dead-heat-sinks", NO_HEAT)
 def dead_heat_sinks(mech: Mech) -> Iterator[Fault]:
     """The mech has heat sinks beyond the free ones. With no heat, they are dead weight."""
-    if extra := mech.extra_heat_sinks:
+    loadout = mech.loadout
+    if extra := loadout.extra_heat_sinks:
         yield Fault(
-            f"It has {show(mech.heat_sinks)} heat sinks; {mech.construction.free_heat_sinks} are "
+            f"It has {show(loadout.heat_sinks)} heat sinks; {loadout.rules.free_heat_sinks} are "
             f"free, and there is no heat. Removing the other {show(extra)} frees "
-            f"{counted(extra * mech.heat_sink.tons, 'ton')}.",
+            f"{counted(extra * loadout.heat_sink.tons, 'ton')}.",
             "/heat_sinks/count",
             without_extra_heat_sinks(mech),
         )
 
 
 def without_extra_heat_sinks(mech: Mech) -> Fix:
-    patch = [setting("/heat_sinks/count", mech.construction.free_heat_sinks)]
-    return Fix(f"Remove {counted(mech.extra_heat_sinks, 'heat sink')}.", patch)
+    patch = [setting("/heat_sinks/count", mech.loadout.rules.free_heat_sinks)]
+    return Fix(f"Remove {counted(mech.loadout.extra_heat_sinks, 'heat sink')}.", patch)
 
 
 @rules.error("cannot-walk", WALKING + ". Our ruling: a mech must walk at least one hex")
 def cannot_walk(mech: Mech) -> Iterator[Fault]:
     """The engine's rating is less than the mech's mass."""
-    if mech.rating < mech.mass:
+    loadout = mech.loadout
+    if loadout.engine_rating < loadout.tons:
         yield Fault(
-            f"The engine's rating is {mech.rating}; to walk 1 hex it needs {show(mech.mass)}, "
-            f"so it is {show(mech.mass - mech.rating)} short.",
+            f"The engine's rating is {loadout.engine_rating}; to walk 1 hex it needs "
+            f"{show(loadout.tons)}, so it is {show(loadout.tons - loadout.engine_rating)} short.",
             "/engine/rating",
         )
 
 
 def _dead_weight(mech: Mech, mounts: list[Mount], why: str, remedy: str) -> Fault:
-    tons = total([mount.count * mech.sizes[mount.fitting][0] for mount in mounts])
+    tons = total([mount.count * mech.loadout.sizes[mount.fitting][0] for mount in mounts])
     fix = Fix(remedy, [removing(mount.at) for mount in reversed(mounts)])
     return Fault(f"{why} That is {counted(tons, 'ton')} of dead weight.", mounts[0].at, fix)
 
@@ -58,20 +61,21 @@ def _dead_weight(mech: Mech, mounts: list[Mount], why: str, remedy: str) -> Faul
 @rules.warning("dead-masc", RUNNING)
 def dead_masc(mech: Mech) -> Iterator[Fault]:
     """The mech has MASC. Power alone sets its speed, so MASC is dead weight."""
-    if mounts := mech.mounts["masc"]:
+    if mounts := mech.loadout.mounts["masc"]:
         yield _dead_weight(mech, mounts, "MASC adds no speed in LAMtech.", "Remove the MASC.")
 
 
 @rules.error("lam-too-heavy", _LAM)
 def lam_too_heavy(mech: Mech) -> Iterator[Fault]:
     """Only a light or a medium mech can be a LAM."""
-    limit = mech.construction.heavy_from
-    if mech.design.lam and mech.mass >= limit:
-        masses = mech.parts.get_noted("internal-structure", InternalStructure).by_mass
+    loadout = mech.loadout
+    limit = loadout.rules.heavy_from
+    if mech.design.lam and loadout.tons >= limit:
+        masses = mech.catalog.get_noted("internal-structure", InternalStructure).by_mass
         most = max([mass for mass in masses if mass < limit], default=0)
         yield Fault(
-            f"It is {show(mech.mass)} tons; a LAM is light or medium, which is {show(most)} at "
-            f"most, so it is {show(mech.mass - most)} over.",
+            f"It is {show(loadout.tons)} tons; a LAM is light or medium, which is {show(most)} at "
+            f"most, so it is {show(loadout.tons - most)} over.",
             "/lam",
         )
 
@@ -86,15 +90,15 @@ def quad_lam(mech: Mech) -> Iterator[Fault]:
 @rules.warning("dead-jump-jets", LAM_JUMPING)
 def dead_jump_jets(mech: Mech) -> Iterator[Fault]:
     """A LAM has jump jets. Its gear jumps as far without them, so they are dead weight."""
-    if mech.design.lam and (mounts := mech.mounts["jump-jet"]):
-        why = f"It has {counted(mech.jump_jets, 'jump jet')}; a LAM needs none."
+    if mech.design.lam and (mounts := mech.loadout.mounts["jump-jet"]):
+        why = f"It has {counted(mech.loadout.jets, 'jump jet')}; a LAM needs none."
         yield _dead_weight(mech, mounts, why, "Remove the jump jets.")
 
 
 @rules.warning("weapons-exceed-power", ENERGY)
 def weapons_exceed_power(mech: Mech) -> Iterator[Fault]:
     """The reactor cannot fire every weapon in one round, even standing still."""
-    needed, power = mech.stats["weapon_power"], mech.stats["power"]
+    needed, power = mech.armament.weapon_power, mech.movement.power
     if needed > power:
         yield Fault(
             f"Firing every weapon takes {show(needed)} power; the reactor gives {show(power)}, "
@@ -124,14 +128,14 @@ def detachable_without_hand(mech: Mech) -> Iterator[Fault]:
     if mech.design.lam:
         return
     for mount in mech.design.equipment:
-        if mount.detachable and HAND not in mech.actuators.get(mount.location, ()):
+        if mount.detachable and HAND not in mech.loadout.actuators.get(mount.location, ()):
             yield _fixed_in_place(mount, "is detachable, and there is no hand there to hold it.")
 
 
 @rules.warning("missile-on-hardpoint", _DETACHABLE + ". Our ruling: it is discouraged, and legal")
 def missile_on_hardpoint(mech: Mech) -> Iterator[Fault]:
     """A LAM has a detachable missile launcher, which spoils its streamlining."""
-    for mount in mech.mounts["missile-weapon"]:
+    for mount in mech.loadout.mounts["missile-weapon"]:
         if mech.design.lam and mount.detachable:
             yield _fixed_in_place(mount, "is on a hardpoint, and those seldom suit missiles.")
 
@@ -142,12 +146,12 @@ def no_wing(mech: Mech) -> Iterator[Fault]:
     if not mech.design.lam:
         return
     for torso in SIDE_TORSOS:
-        armor, rear = mech.stats["locations"][torso], f"/armor/{REAR[torso]}"
-        if not armor["rear_armor"]:
-            patch = [setting(f"/armor/{torso}", armor["armor"] - 1), setting(rear, 1)]
+        armor, rear = mech.protection.locations[torso], f"/armor/{REAR[torso]}"
+        if not armor.rear_armor:
+            patch = [setting(f"/armor/{torso}", armor.armor - 1), setting(rear, 1)]
             yield Fault(
                 f"The {torso.removesuffix('_torso')} wing has 0 points; it needs at least 1. "
                 f"A wing is the torso's rear armor, {REAR[torso]}.",
                 rear,
-                Fix("Move a point from the front.", patch) if armor["armor"] else None,
+                Fix("Move a point from the front.", patch) if armor.armor else None,
             )

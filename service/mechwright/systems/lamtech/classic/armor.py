@@ -1,0 +1,58 @@
+"""Rule 1: structure and armor, location by location."""
+
+from mechwright.core.results.model import GIVEN, Model, Worked, given, stat
+from mechwright.systems.lamtech.anatomy import REAR
+from mechwright.systems.lamtech.catalog.tables import Construction
+from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+
+
+class Section(Model, schema="LocationStats", reads=["rules"]):
+    rules: Construction
+    structure: int = given("from the table, for {mass} tons")
+    armor: int = given(GIVEN)
+
+    @stat("{rules.armor_per_structure} × {structure}")
+    def max_armor(self) -> int:
+        """Front and rear together."""
+        return self.rules.armor_per_structure * self.structure
+
+    rear_armor: int | None = given(GIVEN, optional=True, doc="For a torso.")
+
+
+class _Head(Section):
+    @stat("{rules.head_armor}")
+    def max_armor(self) -> int:
+        return self.rules.head_armor
+
+
+class Protection(Model, source=CLASSIC):
+    loadout: Loadout
+
+    @stat()
+    def locations(self) -> Worked[dict[str, Section]]:
+        """For each location that the chassis has."""
+        loadout = self.loadout
+        rules, points, row = loadout.rules, loadout.armor_given, loadout.structure_row
+        sections = {
+            id_: (_Head if id_ == "head" else Section)(
+                rules,
+                getattr(row, location.section),
+                points.get(id_, 0),
+                points.get(REAR[id_], 0) if id_ in REAR else None,
+            )
+            for id_, location in loadout.body.locations.items()
+        }
+        return Worked(sections, mass=loadout.tons)
+
+    @stat("{locations.*.structure}")
+    def structure_points(self) -> int:
+        return sum([each.structure for each in self.locations.values()])
+
+    @stat("{each}")
+    def armor_points(self) -> Worked[int]:
+        each = sorted(self.loadout.armor_given.values())
+        return Worked(sum(each), each=each)
+
+    @stat("{locations.*.max_armor}")
+    def max_armor_points(self) -> int:
+        return sum([each.max_armor for each in self.locations.values()])

@@ -1,0 +1,1 @@
+"""What makes a design illegal, or worth a second look."""
