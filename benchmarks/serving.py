@@ -24,7 +24,14 @@ from tests.support.cases import examples
 from tests.support.hostile import HOSTILE, Attempt
 from tests.support.server import Service, free_port, running_server, serving, workers_of
 
-DESIGNS = {"lorica/karich": 0.55, "lamtech/barbican": 0.35, "gurps-mecha/transformer": 0.25}
+DESIGNS = ("lorica/karich", "lamtech/barbican", "gurps-mecha/transformer")
+# By design and query: the least share of the echo's throughput.
+TARGETS = {
+    ("lorica/karich", ""): 0.65,
+    ("lamtech/barbican", ""): 0.35,
+    ("lamtech/barbican", "?only=tons_used"): 0.45,
+    ("gurps-mecha/transformer", ""): 0.25,
+}
 SINGLE_REQUESTS = 100_000
 
 
@@ -32,14 +39,14 @@ def service() -> AbstractContextManager[Service]:
     return running_server("--behind-proxy", "--no-access-log")
 
 
-def wrk(server: Service, design: object, seconds: int) -> int:
+def wrk(server: Service, design: object, seconds: int, query: str = "") -> int:
     """How many times the server answered `design` in `seconds`."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         script.write('wrk.method = "POST"\nwrk.headers["Content-Type"] = "application/json"\n')
         script.write(f"wrk.body = [==[{json.dumps(design)}]==]\n")
         script.flush()
         command = ["wrk", "-t1", "-c8", f"-d{seconds}s", "-s", script.name]
-        output = subprocess.check_output([*command, server.url + "/v1/evaluate"], text=True)
+        output = subprocess.check_output([*command, f"{server.url}/v1/evaluate{query}"], text=True)
     counted = re.search(r"(\d+) requests in", output)
     if not counted or "Non-2xx" in output:
         raise click.ClickException(output)
@@ -52,20 +59,35 @@ def megabytes(server: Service, key: str) -> float:
     return max(int(text.partition(key + ":")[2].split()[0]) for text in statuses) / 1024
 
 
+def cpu_seconds(server: Service) -> float:
+    """What its workers have used so far. Unlike the clock, it leaves out the host's other load."""
+    counters = (Path(f"/proc/{pid}/schedstat").read_text() for pid in workers_of(server.process))
+    return sum(int(each.split()[0]) for each in counters) / 1e9
+
+
+def cpu_per_request(server: Service, design: object, query: str) -> float:
+    before = cpu_seconds(server)
+    answered = wrk(server, design, 1, query)
+    return (cpu_seconds(server) - before) / answered
+
+
 def throughput(rounds: int) -> None:
     port = free_port()
     command = [sys.executable, "-m", "benchmarks.echo", str(port)]
     with service() as ours, serving(command, f"http://127.0.0.1:{port}") as echo:
-        for name, target in DESIGNS.items():
+        for (name, query), target in TARGETS.items():
             design = examples()[name]
-            wrk(ours, design, 1), wrk(echo, design, 1)
-            pairs = [(wrk(ours, design, 2), wrk(echo, design, 2)) for _ in range(rounds)]
-            shares = [mine / theirs for mine, theirs in pairs]
-            rates = [median(side) / 2 for side in zip(*pairs, strict=True)]
+            # The first round warms both up.
+            pairs = [
+                (cpu_per_request(ours, design, query), cpu_per_request(echo, design, query))
+                for _ in range(1 + rounds)
+            ][1:]
+            shares = [theirs / mine for mine, theirs in pairs]
+            mine, theirs = (median(side) * 1e6 for side in zip(*pairs, strict=True))
             click.echo(
-                f"{name}: {median(shares):.2f} of the echo (target {target}; rounds "
+                f"{name}{query}: {median(shares):.2f} of the echo (target {target}; rounds "
                 f"{min(shares):.2f} to {max(shares):.2f}; "
-                f"{rates[0]:,.0f} a second against {rates[1]:,.0f})"
+                f"{mine:,.0f} µs of CPU a request against {theirs:,.0f})"
             )
 
 
@@ -109,7 +131,7 @@ def hostile(rounds: int) -> None:
 
 def profile(rounds: int) -> None:
     """Where the last of the designs spends its time, from its bytes to the report's."""
-    name = list(DESIGNS)[-1]
+    name = DESIGNS[-1]
     raw, settings = json.dumps(examples()[name]).encode(), Settings()
     settings.catalogs.all()
     with cProfile.Profile() as profiler:
