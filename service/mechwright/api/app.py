@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.routing import MapAdapter
 
 from mechwright.api import (
     catalogs,
@@ -22,7 +23,7 @@ from mechwright.api import (
     workbench,
 )
 from mechwright.api.logs import ROUTE_KEY, failure
-from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, problem_answer
+from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, BareJson, problem_answer
 from mechwright.catalogs import Catalogs, configured_catalogs
 from mechwright.core.problems import Flaw, Problem
 
@@ -60,6 +61,16 @@ class _App(Flask):
             return Response(status=204, headers=_PREFLIGHT)(environ, start)
         return super().wsgi_app(environ, start)
 
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        # No route depends on the host, and reading it is most of the cost of routing.
+        if request is None:
+            return None
+        return self.url_map.bind("", path_info=request.path, default_method=request.method)
+
+    def finalize_request(self, rv: Any, from_error_handler: bool = False) -> Any:
+        request.environ[ROUTE_KEY] = request.url_rule or "-"
+        return rv if type(rv) is BareJson else super().finalize_request(rv, from_error_handler)
+
     def log_exception(self, exc_info: Any) -> None:
         self.logger.error("%s failed: %s", request.url_rule, failure(exc_info[1]))
 
@@ -80,7 +91,6 @@ def create_app(known: Catalogs | None = None) -> Flask:
 
 
 def _finish(response: Response) -> Response:
-    request.environ[ROUTE_KEY] = request.url_rule or "-"
     if response.status_code >= 400:
         response.call_on_close(partial(incoming.discard, request.stream))
     return response

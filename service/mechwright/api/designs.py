@@ -14,7 +14,7 @@ from mechwright import data
 from mechwright.api import incoming
 from mechwright.api.logs import failure
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
-from mechwright.api.responses import JSON_TYPE, OUR_FAULT, json_answer
+from mechwright.api.responses import JSON_TYPE, OUR_FAULT, BareJson, json_answer
 from mechwright.api.shared_types import DOCUMENT, PROBLEM, REPORT
 from mechwright.core import limits
 from mechwright.core.evaluation.document import Document, vet
@@ -34,13 +34,13 @@ _NO_TIME = Problem(503, Flaw("unavailable", "The batch ran out of time. Send thi
 
 @routes.post("/evaluate")
 @Operation(REPORT, design=True, parameters=EVALUATING)
-def evaluate() -> Response:
+def evaluate() -> BareJson:
     """Evaluate a design.
 
     An illegal design is a 200 too, with `valid: false`.
     """
     settings = incoming.settings()
-    return json_answer(evaluate_document(incoming.document(settings), settings).to_json())
+    return BareJson(evaluate_document(incoming.document(settings), settings).to_json())
 
 
 @routes.post("/convert")

@@ -1,7 +1,9 @@
 """Building answers."""
 
 import hashlib
+from collections.abc import Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Response, abort, request
 
@@ -21,6 +23,17 @@ OUR_FAULT = Flaw("internal-error", "Mechwright failed. The fault is ours, not th
 
 def json_answer(data: Any) -> Response:
     return Response(json_bytes(data), content_type=JSON_TYPE)
+
+
+class BareJson:
+    """A 200 for the busiest route. A `Response` would cost a tenth of a small design's request."""
+
+    def __init__(self, data: Any) -> None:
+        self.body = json_bytes(data)
+
+    def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        start("200 OK", [("Content-Type", JSON_TYPE), ("Content-Length", str(len(self.body)))])
+        return [self.body]
 
 
 def problem_answer(problem: Problem) -> Response:
