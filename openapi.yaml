@@ -669,6 +669,548 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/play/status:
+    post:
+      operationId: status
+      tags:
+      - play
+      summary: 'Read a unit''s state: what is left of it, and what it can do.'
+      description: With `rolls` or a `seed`, a Lorica mech that has no action booked also rolls its initiative.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/LoricaPlayStatusRequest'
+            example:
+              design: lorica/karich
+              state:
+                structural_points: 30
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/LoricaPlayStatusResult'
+              example:
+                system: lorica
+                settings:
+                  action: move_or_fire
+                  sure_naturals: false
+                  double_on_20: false
+                  ties: simultaneous
+                  damage_delays: false
+                  samd: each_action
+                  slugs_halve_shields: false
+                  max_rounds: 100
+                name: Karich
+                catalog:
+                  version: 1.0.0
+                  sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                valid: true
+                state:
+                  structural_points: 30
+                  shots_left:
+                    lr-missiles-3:
+                    - 3
+                    - 3
+                    sr-missiles-2:
+                    - 2
+                    - 2
+                status:
+                  destroyed: false
+                  summary: 30 of 75 SP, acts in segment 1
+                  acts_at: 1
+                  structural_points: 30
+                  move: 8
+                  missile_defense: 60
+                  action_interval: 9
+                  ammunition_left:
+                    lr-missiles-3: 6
+                    sr-missiles-2: 4
+                  attacks:
+                  - id: laser-m-viii
+                    name: M-Class VIII Laser
+                    count: 1
+                    damage: 4d10
+                    reach: null
+                    barred: null
+                  - id: lr-missiles-3
+                    name: Long Range Missiles(3)
+                    count: 2
+                    damage: 1d10*4
+                    reach: null
+                    barred: null
+                  - id: sr-missiles-2
+                    name: Short Range Missiles(2)
+                    count: 2
+                    damage: 1d20*6
+                    reach: null
+                    barred: null
+                  moves:
+                  - id: stay
+                    name: Stand still
+                    order:
+                      move: null
+                  notes: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/play/odds:
+    post:
+      operationId: odds
+      tags:
+      - play
+      summary: Work out the target numbers and exact chances of an attack.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/LoricaPlayOddsRequest'
+            example:
+              attacker:
+                design: lorica/karich
+              target:
+                design: lorica/hastatus
+              fire:
+              - laser-m-viii
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/LoricaPlayOddsResult'
+              example:
+                system: lorica
+                settings:
+                  action: move_or_fire
+                  sure_naturals: false
+                  double_on_20: false
+                  ties: simultaneous
+                  damage_delays: false
+                  samd: each_action
+                  slugs_halve_shields: false
+                  max_rounds: 100
+                attacks:
+                - id: laser-m-viii
+                  name: M-Class VIII Laser
+                  target_number: 16
+                  modifiers:
+                  - reason: armor class
+                    value: 16
+                  chance: 0.25
+                  mean_damage: 5.5
+                barred: []
+                mean_damage: 5.5
+                notes: []
+                acts_next:
+                - attacker
+                - target
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/play/attack:
+    post:
+      operationId: attack
+      tags:
+      - play
+      summary: Resolve an attack.
+      description: If the rolls run out and there is no seed, `needs` names the next, and no state changes.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/LoricaPlayAttackRequest'
+            example:
+              attacker:
+                design: lorica/karich
+              target:
+                design: lorica/hastatus
+              fire:
+              - laser-m-viii
+              rolls:
+              - 17
+              - 22
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/LoricaPlayAttackResult'
+              example:
+                system: lorica
+                settings:
+                  action: move_or_fire
+                  sure_naturals: false
+                  double_on_20: false
+                  ties: simultaneous
+                  damage_delays: false
+                  samd: each_action
+                  slugs_halve_shields: false
+                  max_rounds: 100
+                events:
+                - kind: attack
+                  unit: attacker
+                  id: laser-m-viii
+                  target_number: 16
+                  roll: 17
+                  success: true
+                  damage: 22
+                  dice:
+                  - dice: 1d20
+                    for: M-Class VIII Laser to hit
+                    total: 17
+                  - dice: 4d10
+                    for: M-Class VIII Laser's damage
+                    total: 22
+                  text: 'Karich fires M-Class VIII Laser, needs 16 and rolls 17: a hit, for 22.'
+                - kind: damage
+                  unit: target
+                  damage: 22
+                  structure: 22
+                  dice: []
+                  text: Hastatus takes 22, and has 48 SP left.
+                - kind: turn
+                  unit: attacker
+                  segment: 7
+                  dice: []
+                  text: Karich next acts in segment 7.
+                needs: null
+                attacker:
+                  name: Karich
+                  catalog:
+                    version: 1.0.0
+                    sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                  valid: true
+                  state:
+                    structural_points: 75
+                    shots_left:
+                      lr-missiles-3:
+                      - 3
+                      - 3
+                      sr-missiles-2:
+                      - 2
+                      - 2
+                    last_segment: 1
+                    next_segment: 7
+                  status:
+                    destroyed: false
+                    summary: 75 of 75 SP, acts in segment 7
+                    acts_at: 7
+                    structural_points: 75
+                    move: 8
+                    missile_defense: 60
+                    action_interval: 6
+                    ammunition_left:
+                      lr-missiles-3: 6
+                      sr-missiles-2: 4
+                    attacks:
+                    - id: laser-m-viii
+                      name: M-Class VIII Laser
+                      count: 1
+                      damage: 4d10
+                      reach: null
+                      barred: null
+                    - id: lr-missiles-3
+                      name: Long Range Missiles(3)
+                      count: 2
+                      damage: 1d10*4
+                      reach: null
+                      barred: null
+                    - id: sr-missiles-2
+                      name: Short Range Missiles(2)
+                      count: 2
+                      damage: 1d20*6
+                      reach: null
+                      barred: null
+                    moves:
+                    - id: stay
+                      name: Stand still
+                      order:
+                        move: null
+                    notes: []
+                target:
+                  name: Hastatus
+                  catalog:
+                    version: 1.1.0
+                    sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                  valid: true
+                  state:
+                    structural_points: 48
+                    shots_left:
+                      slug-thrower-3:
+                      - 10
+                      lr-missiles-3:
+                      - 3
+                  status:
+                    destroyed: false
+                    summary: 48 of 70 SP, acts in segment 1
+                    acts_at: 1
+                    structural_points: 48
+                    move: 8
+                    missile_defense: 45
+                    action_interval: 7
+                    ammunition_left:
+                      slug-thrower-3: 10
+                      lr-missiles-3: 3
+                    attacks:
+                    - id: slug-thrower-3
+                      name: Slug Thrower 3
+                      count: 1
+                      damage: 3d12
+                      reach: null
+                      barred: null
+                    - id: laser-m-vi
+                      name: M-Class VI Laser
+                      count: 2
+                      damage: 3d10
+                      reach: null
+                      barred: null
+                    - id: lr-missiles-3
+                      name: Long Range Missiles(3)
+                      count: 1
+                      damage: 1d10*4
+                      reach: null
+                      barred: null
+                    moves:
+                    - id: stay
+                      name: Stand still
+                      order:
+                        move: null
+                    notes: []
+                acts_next:
+                - target
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/play/damage:
+    post:
+      operationId: damage
+      tags:
+      - play
+      summary: Apply hits that the table has already rolled.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/LoricaPlayDamageRequest'
+            example:
+              target:
+                design: lorica/hastatus
+              hits:
+              - damage: 22
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/LoricaPlayDamageResult'
+              example:
+                system: lorica
+                settings:
+                  action: move_or_fire
+                  sure_naturals: false
+                  double_on_20: false
+                  ties: simultaneous
+                  damage_delays: false
+                  samd: each_action
+                  slugs_halve_shields: false
+                  max_rounds: 100
+                events:
+                - kind: damage
+                  unit: target
+                  damage: 22
+                  structure: 22
+                  dice: []
+                  text: Hastatus takes 22, and has 48 SP left.
+                needs: null
+                target:
+                  name: Hastatus
+                  catalog:
+                    version: 1.1.0
+                    sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                  valid: true
+                  state:
+                    structural_points: 48
+                    shots_left:
+                      slug-thrower-3:
+                      - 10
+                      lr-missiles-3:
+                      - 3
+                  status:
+                    destroyed: false
+                    summary: 48 of 70 SP, acts in segment 1
+                    acts_at: 1
+                    structural_points: 48
+                    move: 8
+                    missile_defense: 45
+                    action_interval: 7
+                    ammunition_left:
+                      slug-thrower-3: 10
+                      lr-missiles-3: 3
+                    attacks:
+                    - id: slug-thrower-3
+                      name: Slug Thrower 3
+                      count: 1
+                      damage: 3d12
+                      reach: null
+                      barred: null
+                    - id: laser-m-vi
+                      name: M-Class VI Laser
+                      count: 2
+                      damage: 3d10
+                      reach: null
+                      barred: null
+                    - id: lr-missiles-3
+                      name: Long Range Missiles(3)
+                      count: 1
+                      damage: 1d10*4
+                      reach: null
+                      barred: null
+                    moves:
+                    - id: stay
+                      name: Stand still
+                      order:
+                        move: null
+                    notes: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/play/duel:
+    post:
+      operationId: duel
+      tags:
+      - play
+      summary: Work out who would win a fight between two sides.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/LoricaPlayDuelRequest'
+            example:
+              sides:
+              - design: lorica/karich
+              - design: lorica/hastatus
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/LoricaPlayDuelResult'
+              example:
+                system: lorica
+                settings:
+                  action: move_or_fire
+                  sure_naturals: false
+                  double_on_20: false
+                  ties: simultaneous
+                  damage_delays: false
+                  samd: each_action
+                  slugs_halve_shields: false
+                  max_rounds: 100
+                sides:
+                - - name: Karich
+                    catalog:
+                      version: 1.0.0
+                      sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                    valid: true
+                - - name: Hastatus
+                    catalog:
+                      version: 1.1.0
+                      sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                    valid: true
+                wins:
+                - 0.6353
+                - 0.362
+                draw: 0.0027
+                exact: true
+                margin: 0
+                trials: 0
+                mean_rounds: 4.57
+                endings:
+                  destroyed: 0.9973
+                  both_destroyed: 0.0027
+                doctrine: Each mech fires all that it can at the enemy with the fewest structural points
+                  left. Where range counts, it advances until a weapon reaches or, if it may move and
+                  fire, until all do. The doctrine and the settings are ours, and not the author's.
+                notes: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /v1/render/{format}:
     post:
       operationId: render
@@ -13274,6 +13816,7 @@ components:
             - $ref: '#/components/schemas/LoricaSamd'
             - $ref: '#/components/schemas/LoricaConstruction'
             - $ref: '#/components/schemas/LoricaCombat'
+            - $ref: '#/components/schemas/LoricaPlay'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -13373,6 +13916,82 @@ components:
       - $ref: '#/components/schemas/LoricaSamd'
       - $ref: '#/components/schemas/LoricaConstruction'
       - $ref: '#/components/schemas/LoricaCombat'
+      - $ref: '#/components/schemas/LoricaPlay'
+    LoricaFire:
+      type: object
+      description: A weapon that fires, or several of the same.
+      properties:
+        id:
+          description: Its id, name or alias.
+          type: string
+          x-part-kinds:
+          - slug-thrower
+          - recoilless-gun
+          - laser
+          - missile-launcher
+          - samd
+          examples:
+          - laser-m-viii
+          - lr-missiles-3
+          - sr-missiles-2
+          - samd-4
+          - slug-thrower-2
+          - slug-thrower-3
+          - slug-thrower-4
+          - slug-thrower-6
+          - slug-thrower-8
+          - recoilless-gun-2
+          - recoilless-gun-3
+          - recoilless-gun-4
+          - recoilless-gun-5
+          - laser-m-ii
+          - laser-m-iv
+          - laser-m-vi
+          - laser-m-x
+          - laser-m-xii
+          - lr-missiles-1
+          - lr-missiles-2
+          - lr-missiles-4
+          - lr-missiles-6
+          - sr-missiles-1
+          - sr-missiles-3
+          - sr-missiles-4
+          - samd-1
+          - samd-2
+          - samd-3
+          - samd-5
+          - samd-6
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many. Default: 1.'
+          x-default: 1
+      required:
+      - id
+      additionalProperties: false
+    LoricaHit:
+      type: object
+      properties:
+        damage:
+          type: integer
+          minimum: 0
+          description: In structural points.
+        missile:
+          type: boolean
+          description: 'Whether a SAMD works against it. Default: false.'
+          x-default: false
+        side:
+          description: 'It makes no difference. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+      required:
+      - damage
+      additionalProperties: false
     LoricaLine:
       type: object
       properties:
@@ -13487,6 +14106,23 @@ components:
       - cost
       - damage
       additionalProperties: false
+    LoricaModifier:
+      type: object
+      description: What the caller adds to a target number, such as for woods. More is harder.
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What to call it.
+        value:
+          type: integer
+          minimum: -100
+          maximum: 100
+      required:
+      - reason
+      - value
+      additionalProperties: false
     LoricaMount:
       type: object
       description: A weapon or SAMD, or several of the same.
@@ -13539,6 +14175,57 @@ components:
       required:
       - id
       additionalProperties: false
+    LoricaMove:
+      type: object
+      description: A move, which matters only where range counts.
+      properties:
+        kind:
+          description: Toward the target, or away from it.
+          type: string
+          enum:
+          - advance
+          - retreat
+        distance:
+          minimum: 0
+          description: How far. Else its whole Move.
+          x-otherwise: its whole Move
+          type: integer
+      required:
+      - kind
+      additionalProperties: false
+    LoricaMoveFields:
+      type: object
+      properties:
+        kind:
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+    LoricaMoveOption:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        order:
+          description: The keys to add to the unit, to make this move.
+          $ref: '#/components/schemas/LoricaMoveOrder'
+      required:
+      - id
+      - name
+      - order
+      additionalProperties: false
+    LoricaMoveOrder:
+      type: object
+      properties:
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/LoricaMoveFields'
+          - type: 'null'
+      required:
+      - move
+      additionalProperties: false
     LoricaPilot:
       type: object
       description: The pilot's own figures, for exports that need a number. They change no stat of the
@@ -13567,6 +14254,616 @@ components:
       - attack_bonus
       - save
       additionalProperties: false
+    LoricaPlay:
+      type: object
+      description: The figures of a fight.
+      properties:
+        id:
+          type: string
+          enum:
+          - play
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        segments:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The segments in a round.
+        initiative_die:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: It gives the segment of a first action.
+        attack_die:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: It is rolled against armor class.
+        start_range:
+          type: integer
+          minimum: 0
+          description: 'Where range counts: the distance at which a duel starts.'
+        reach:
+          description: Where range counts. A kind that is left out has no limit.
+          $ref: '#/components/schemas/LoricaReach'
+      required:
+      - id
+      - kind
+      - name
+      - segments
+      - initiative_die
+      - attack_die
+      - start_range
+      - reach
+      additionalProperties: false
+    LoricaPlayAttackRequest:
+      type: object
+      properties:
+        attacker:
+          $ref: '#/components/schemas/LoricaPlayUnit'
+        target:
+          $ref: '#/components/schemas/LoricaPlayUnit'
+        range:
+          minimum: 0
+          description: The distance to the target.
+          type: integer
+        side:
+          description: 'The side of the target that is struck. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+        modifiers:
+          type: array
+          description: Added to every target number.
+          items:
+            $ref: '#/components/schemas/LoricaModifier'
+          maxItems: 20
+        fire:
+          description: What fires, in order. Else all that can.
+          x-otherwise: all that can
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LoricaFire'
+            - description: Its id, name or alias.
+              type: string
+              x-part-kinds:
+              - slug-thrower
+              - recoilless-gun
+              - laser
+              - missile-launcher
+              - samd
+              examples:
+              - laser-m-viii
+              - lr-missiles-3
+              - sr-missiles-2
+              - samd-4
+              - slug-thrower-2
+              - slug-thrower-3
+              - slug-thrower-4
+              - slug-thrower-6
+              - slug-thrower-8
+              - recoilless-gun-2
+              - recoilless-gun-3
+              - recoilless-gun-4
+              - recoilless-gun-5
+              - laser-m-ii
+              - laser-m-iv
+              - laser-m-vi
+              - laser-m-x
+              - laser-m-xii
+              - lr-missiles-1
+              - lr-missiles-2
+              - lr-missiles-4
+              - lr-missiles-6
+              - sr-missiles-1
+              - sr-missiles-3
+              - sr-missiles-4
+              - samd-1
+              - samd-2
+              - samd-3
+              - samd-5
+              - samd-6
+          type: array
+          maxItems: 500
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        more_to_come:
+          type: boolean
+          description: 'The target acts in this segment too. Segments that are booked say so by themselves.
+            Default: false.'
+          x-default: false
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LoricaSettings'
+      required:
+      - attacker
+      - target
+      additionalProperties: false
+    LoricaPlayAttackResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lorica
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LoricaSettings'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+        attacker:
+          $ref: '#/components/schemas/LoricaPlayUnitResult'
+        target:
+          $ref: '#/components/schemas/LoricaPlayUnitResult'
+        acts_next:
+          type: array
+          description: Both, if they act together.
+          items:
+            type: string
+            enum:
+            - attacker
+            - target
+      required:
+      - acts_next
+      - attacker
+      - events
+      - needs
+      - settings
+      - system
+      - target
+      additionalProperties: false
+    LoricaPlayDamageRequest:
+      type: object
+      properties:
+        target:
+          $ref: '#/components/schemas/LoricaPlayUnit'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        hits:
+          type: array
+          description: The hits of one action.
+          items:
+            $ref: '#/components/schemas/LoricaHit'
+          maxItems: 500
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LoricaSettings'
+      required:
+      - hits
+      - target
+      additionalProperties: false
+    LoricaPlayDamageResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lorica
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LoricaSettings'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+        target:
+          $ref: '#/components/schemas/LoricaPlayUnitResult'
+      required:
+      - events
+      - needs
+      - settings
+      - system
+      - target
+      additionalProperties: false
+    LoricaPlayDuelRequest:
+      type: object
+      properties:
+        sides:
+          type: array
+          description: Each a unit or a list.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LoricaPlayUnit'
+            - type: array
+              items:
+                $ref: '#/components/schemas/LoricaPlayUnit'
+              maxItems: 8
+              minItems: 1
+          maxItems: 2
+          minItems: 2
+        seed:
+          type: integer
+          minimum: 0
+          description: 'Supplies the dice. Default: 0.'
+          x-default: 0
+        trials:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: 'How many fights. Default: 1000.'
+          x-default: 1000
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LoricaSettings'
+      required:
+      - sides
+      additionalProperties: false
+    LoricaPlayDuelResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lorica
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LoricaSettings'
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayCombatant'
+        wins:
+          type: array
+          description: The chance of each side.
+          items:
+            type: number
+        draw:
+          type: number
+        exact:
+          type: boolean
+          description: Whether it was worked out, and not tried.
+        margin:
+          type: number
+          description: Each chance is within this of the truth, 19 times in 20.
+        trials:
+          type: integer
+          description: 'How many were fought: 0 if exact, and fewer than asked if long.'
+        mean_rounds:
+          type: number
+          description: The mean length of the fight.
+        endings:
+          type: object
+          description: The chance of each thing that ends it.
+          additionalProperties:
+            type: number
+        doctrine:
+          type: string
+          description: How the units fight. It is ours, and no author's.
+        notes:
+          type: array
+          description: What these figures leave out.
+          items:
+            type: string
+      required:
+      - doctrine
+      - draw
+      - endings
+      - exact
+      - margin
+      - mean_rounds
+      - notes
+      - settings
+      - sides
+      - system
+      - trials
+      - wins
+      additionalProperties: false
+    LoricaPlayOddsRequest:
+      type: object
+      properties:
+        attacker:
+          $ref: '#/components/schemas/LoricaPlayUnit'
+        target:
+          $ref: '#/components/schemas/LoricaPlayUnit'
+        range:
+          minimum: 0
+          description: The distance to the target.
+          type: integer
+        side:
+          description: 'The side of the target that is struck. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+        modifiers:
+          type: array
+          description: Added to every target number.
+          items:
+            $ref: '#/components/schemas/LoricaModifier'
+          maxItems: 20
+        fire:
+          description: What fires, in order. Else all that can.
+          x-otherwise: all that can
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LoricaFire'
+            - description: Its id, name or alias.
+              type: string
+              x-part-kinds:
+              - slug-thrower
+              - recoilless-gun
+              - laser
+              - missile-launcher
+              - samd
+              examples:
+              - laser-m-viii
+              - lr-missiles-3
+              - sr-missiles-2
+              - samd-4
+              - slug-thrower-2
+              - slug-thrower-3
+              - slug-thrower-4
+              - slug-thrower-6
+              - slug-thrower-8
+              - recoilless-gun-2
+              - recoilless-gun-3
+              - recoilless-gun-4
+              - recoilless-gun-5
+              - laser-m-ii
+              - laser-m-iv
+              - laser-m-vi
+              - laser-m-x
+              - laser-m-xii
+              - lr-missiles-1
+              - lr-missiles-2
+              - lr-missiles-4
+              - lr-missiles-6
+              - sr-missiles-1
+              - sr-missiles-3
+              - sr-missiles-4
+              - samd-1
+              - samd-2
+              - samd-3
+              - samd-5
+              - samd-6
+          type: array
+          maxItems: 500
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LoricaSettings'
+      required:
+      - attacker
+      - target
+      additionalProperties: false
+    LoricaPlayOddsResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lorica
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LoricaSettings'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayAttackOdds'
+        barred:
+          type: array
+          description: 'Without `fire`: the weapons that cannot.'
+          items:
+            $ref: '#/components/schemas/PlayBarred'
+        mean_damage:
+          type: number
+          description: Of them all.
+        notes:
+          type: array
+          description: What these figures leave out.
+          items:
+            type: string
+        acts_next:
+          type: array
+          description: Both, if they act together.
+          items:
+            type: string
+            enum:
+            - attacker
+            - target
+      required:
+      - acts_next
+      - attacks
+      - barred
+      - mean_damage
+      - notes
+      - settings
+      - system
+      additionalProperties: false
+    LoricaPlayStatusRequest:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/LoricaDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/LoricaState'
+        pilot:
+          description: In place of the design's.
+          $ref: '#/components/schemas/LoricaPilot'
+        move:
+          description: The attacker's move.
+          $ref: '#/components/schemas/LoricaMove'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LoricaSettings'
+      required:
+      - design
+      additionalProperties: false
+    LoricaPlayStatusResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lorica
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LoricaSettings'
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/LoricaState'
+        status:
+          $ref: '#/components/schemas/LoricaStatus'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+      required:
+      - catalog
+      - name
+      - settings
+      - state
+      - status
+      - system
+      - valid
+      additionalProperties: false
+    LoricaPlayUnit:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/LoricaDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/LoricaState'
+        pilot:
+          description: In place of the design's.
+          $ref: '#/components/schemas/LoricaPilot'
+        move:
+          description: The attacker's move.
+          $ref: '#/components/schemas/LoricaMove'
+      required:
+      - design
+      additionalProperties: false
+    LoricaPlayUnitResult:
+      type: object
+      properties:
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/LoricaState'
+        status:
+          $ref: '#/components/schemas/LoricaStatus'
+      required:
+      - catalog
+      - name
+      - state
+      - status
+      - valid
+      additionalProperties: false
     LoricaRange:
       type: object
       description: The bounds that a stat must keep within.
@@ -13577,6 +14874,27 @@ components:
         max:
           description: The most that it may be.
           type: number
+      required: []
+      additionalProperties: false
+    LoricaReach:
+      type: object
+      description: How far each kind of weapon fires.
+      properties:
+        laser:
+          minimum: 0
+          type: integer
+        long_missiles:
+          minimum: 0
+          type: integer
+        slug_thrower:
+          minimum: 0
+          type: integer
+        recoilless_gun:
+          minimum: 0
+          type: integer
+        short_missiles:
+          minimum: 0
+          type: integer
       required: []
       additionalProperties: false
     LoricaReport:
@@ -13690,6 +15008,65 @@ components:
       - cost
       - missile_defense
       additionalProperties: false
+    LoricaSettings:
+      type: object
+      description: Our rulings, where the author's combat rules are silent or lost. None is his.
+      properties:
+        action:
+          description: 'What one action allows. Default: "move_or_fire".'
+          x-default: move_or_fire
+          type: string
+          enum:
+          - move_or_fire
+          - one_weapon
+          - move_and_fire
+        sure_naturals:
+          type: boolean
+          description: 'A natural 20 always hits, and a natural 1 always misses. Default: false.'
+          x-default: false
+        double_on_20:
+          type: boolean
+          description: 'A hit with a natural 20 does double damage. Default: false.'
+          x-default: false
+        ties:
+          description: 'Who acts first in one segment. Default: "simultaneous".'
+          x-default: simultaneous
+          type: string
+          enum:
+          - simultaneous
+          - faster_first
+        damage_delays:
+          type: boolean
+          description: 'Damage puts back an action that is already booked. Default: false.'
+          x-default: false
+        samd:
+          description: 'How often a SAMD''s rating comes off missile damage. Default: "each_action".'
+          x-default: each_action
+          type: string
+          enum:
+          - each_action
+          - each_hit
+          - once_a_round
+          - once_a_battle
+        start_range:
+          minimum: 0
+          description: The distance at which a duel starts. With this or `reach`, range counts.
+          type: integer
+        reach:
+          description: How far each kind of weapon fires. The catalog gives those left out.
+          $ref: '#/components/schemas/LoricaReach'
+        slugs_halve_shields:
+          type: boolean
+          description: 'A shield gives half its bonus against a slug thrower. Default: false.'
+          x-default: false
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'A duel is a draw after this many rounds. Default: 100.'
+          x-default: 100
+      required: []
+      additionalProperties: false
     LoricaShield:
       type: object
       description: An energy shield.
@@ -13761,6 +15138,36 @@ components:
       - cost
       - bonus
       additionalProperties: false
+    LoricaState:
+      type: object
+      description: What has happened to a mech. A key that is left out is as it was at the start.
+      properties:
+        structural_points:
+          description: Those that are left.
+          type: integer
+        shots_left:
+          description: 'By a weapon''s id: the shots of each that the mech has.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            maxItems: 1000
+        last_segment:
+          minimum: 1
+          description: The segment of its last action.
+          type: integer
+        next_segment:
+          minimum: 1
+          description: The segment of its next, counted on across rounds.
+          type: integer
+        samd_segment:
+          minimum: 1
+          description: 'Where SAMDs work once a round or battle: when they last did.'
+          type: integer
+      required: []
+      additionalProperties: false
     LoricaStats:
       type: object
       properties:
@@ -13827,6 +15234,61 @@ components:
       - size_class
       - structural_points
       - tons
+      additionalProperties: false
+    LoricaStatus:
+      type: object
+      properties:
+        destroyed:
+          type: boolean
+        summary:
+          type: string
+          description: Its condition, in one line.
+        acts_at:
+          type:
+          - integer
+          - 'null'
+          description: The round or segment of its next action. The lowest acts next, and equals act together.
+            Null if it will not act again.
+        structural_points:
+          type: integer
+          description: Those that are left.
+        move:
+          type: integer
+        missile_defense:
+          type: integer
+        action_interval:
+          type: integer
+          description: Segments between its actions, as damaged.
+        ammunition_left:
+          type: object
+          description: Shots, by the weapon's id.
+          additionalProperties:
+            type: integer
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoricaWeaponStatus'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoricaMoveOption'
+        notes:
+          type: array
+          description: What play leaves out.
+          items:
+            type: string
+      required:
+      - action_interval
+      - acts_at
+      - ammunition_left
+      - attacks
+      - destroyed
+      - missile_defense
+      - move
+      - moves
+      - notes
+      - structural_points
+      - summary
       additionalProperties: false
     LoricaWaiver:
       type: object
@@ -13932,6 +15394,37 @@ components:
       - cost
       - damage
       additionalProperties: false
+    LoricaWeaponStatus:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What `fire` calls it.
+        name:
+          type: string
+        count:
+          type: integer
+          description: How many of these can fire.
+        damage:
+          type: string
+        reach:
+          type:
+          - integer
+          - 'null'
+          description: Null unless range counts.
+        barred:
+          type:
+          - string
+          - 'null'
+          description: Why none can fire, or null.
+      required:
+      - barred
+      - count
+      - damage
+      - id
+      - name
+      - reach
+      additionalProperties: false
     MtfText:
       type: object
       properties:
@@ -13977,6 +15470,163 @@ components:
       - end_column
       - field
       - line
+      additionalProperties: false
+    PlayAttackOdds:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        target_number:
+          type: integer
+          description: The least roll that hits.
+        modifiers:
+          type: array
+          description: They add up to the target number.
+          items:
+            $ref: '#/components/schemas/PlayNamedModifier'
+        chance:
+          type: number
+        mean_damage:
+          type: number
+          description: Misses included.
+      required:
+      - chance
+      - id
+      - mean_damage
+      - modifiers
+      - name
+      - target_number
+      additionalProperties: false
+    PlayBarred:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        reason:
+          type: string
+      required:
+      - id
+      - name
+      - reason
+      additionalProperties: false
+    PlayCombatant:
+      type: object
+      properties:
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+      required:
+      - catalog
+      - name
+      - valid
+      additionalProperties: false
+    PlayEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: docs/play.md lists the kinds, with their figures. More may be added.
+        unit:
+          type: string
+          enum:
+          - attacker
+          - target
+          - unit
+          description: Whom it happens to.
+        id:
+          type: string
+          description: The part.
+        location:
+          type: string
+        slot:
+          type: integer
+          description: A critical slot, counted from 1.
+        side:
+          type: string
+        target_number:
+          type: integer
+        roll:
+          type: integer
+          description: The total that was thrown.
+        success:
+          type: boolean
+        count:
+          type: integer
+          description: Of missiles, critical hits, pilot hits or shots.
+        damage:
+          type: number
+        armor:
+          type: number
+          description: Armor that was lost.
+        structure:
+          type: number
+          description: Structure that was lost.
+        segment:
+          type: integer
+        range_change:
+          type: integer
+          description: What a move adds to the range.
+        dice:
+          type: array
+          description: Those thrown for it.
+          items:
+            $ref: '#/components/schemas/PlayThrow'
+        text:
+          type: string
+          description: For people. The wording may change.
+      required:
+      - dice
+      - kind
+      - text
+      - unit
+      additionalProperties: false
+    PlayNamedModifier:
+      type: object
+      properties:
+        reason:
+          type: string
+        value:
+          type: integer
+      required:
+      - reason
+      - value
+      additionalProperties: false
+    PlayNeed:
+      type: object
+      properties:
+        dice:
+          type: string
+          description: Such as 2d6.
+        for:
+          type: string
+          description: What it decides, for people.
+      required:
+      - dice
+      - for
+      additionalProperties: false
+    PlayThrow:
+      type: object
+      properties:
+        dice:
+          type: string
+          description: Such as 2d6.
+        for:
+          type: string
+          description: What it decides, for people.
+        total:
+          type: integer
+      required:
+      - dice
+      - for
+      - total
       additionalProperties: false
     Problem:
       type: object

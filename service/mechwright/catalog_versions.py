@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +60,7 @@ class CatalogVersions:
         self._parse = parse
         self._file = nested("", catalog_file_shape(system))
         self._loaded: dict[str, Catalog] = {}
+        self._defaults = cache(lambda: self._tables_in(ours / "defaults"))
         shipped = sorted(ours.glob("*.json"), key=lambda path: [*map(int, path.stem.split("."))])
         self._paths = {path.stem: path for path in shipped}
         self.newest = shipped[-1].stem
@@ -128,9 +130,15 @@ class CatalogVersions:
             extends=file.extends,
             shipped=_OUR_VERSION.fullmatch(file.version) is not None,
             entries=self._merged(base, [*file.tables, *file.entries]),
+            defaults=self._defaults,
         )
         self.system.check_parts(Parts(catalog))
         return catalog
+
+    def _tables_in(self, folder: Path) -> dict[str, Entry]:
+        tables = items("", self.system.entry)
+        files = (self._parse(path.read_bytes()) for path in sorted(folder.glob("*.json")))
+        return {table.id: table for file in files for table in load(tables, file["tables"])}
 
     def _merged(self, base: Catalog | None, own: list[Entry]) -> Mapping[str, Entry]:
         entries = Parts(base, own).entries if base else {entry.id: entry for entry in own}

@@ -16,6 +16,7 @@ from mechwright.api import (
     incoming,
     library,
     pages,
+    play,
     render,
     rounds,
     share,
@@ -31,6 +32,7 @@ from mechwright.pipeline import Settings
 _BLUEPRINTS = (
     designs.routes,
     rounds.routes,
+    play.routes,
     render.routes,
     share.routes,
     library.routes,

@@ -10,6 +10,7 @@ from werkzeug.routing import Rule
 
 from mechwright import __version__, data
 from mechwright.api.operations import OPERATIONS, Operation, Parameter
+from mechwright.api.play_types import play_types
 from mechwright.api.responses import JSON_TYPE, PROBLEM_TYPE
 from mechwright.api.shared_types import NAMED_DESIGN, PROBLEM, report_of
 from mechwright.core.output import json_bytes, plain
@@ -77,6 +78,8 @@ def _name_system_schemas(app: Flask, describer: Describer) -> None:
         describer.about(system, app.extensions["catalogs"].versions_of(system.id).get())
         documents.append(describer.document(system))
         reports.append(describer.field(report_of(system)))
+        for each in play_types(system):
+            describer.field(each)
         entries.append(describer.name(f"{type_prefix(system)}Entry", describer.field(system.entry)))
     # Each has its own constant `system`, which is how a generated client tells them apart.
     describer.name("Document", {"oneOf": documents})

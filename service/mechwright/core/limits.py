@@ -24,6 +24,17 @@ ROUNDS_BYTES = 512 * KIB
 EDIT_BYTES = MIB
 # The values that a patch changes, times the bytes of its design.
 EDIT_WORK = 256 * KIB
+PLAY_BYTES = 4 * MIB
+ROLLS = 2000
+MODIFIERS = 20
+MODIFIER = 100
+FORCE = 8
+TRIALS = 100_000
+# Work is counted in dice: any other step counts as the dice that take as long to roll.
+PLAY_WORK = 1_500_000
+EVENT_WORK = 200
+DUEL_WORK = 20_000_000
+EXACT_DUEL_WORK = 20_000_000
 TRACK_BOXES = 500
 SHEET_BOXES = 10_000
 ERRORS_LISTED = 50

@@ -1,6 +1,6 @@
 """One version of one system's figures."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -20,6 +20,8 @@ class Catalog:
     shipped: bool
     # Parts and tables by id, with those of the version that it extends.
     entries: Mapping[str, Entry]
+    # Reads the tables that serve any version which lacks them.
+    defaults: Callable[[], Mapping[str, Entry]] = dict
     by_spelling: Mapping[tuple[str, str], Entry] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -1,7 +1,7 @@
 """The entries open to one design: its catalog, with its homebrew laid over it."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from marshmallow import ValidationError
 
@@ -36,6 +36,11 @@ class Parts:
         if not isinstance(entry, kind):
             raise TypeError(f"{id_} is no {kind.__name__}")
         return entry
+
+    def table(self, id_: str, kind: type[E]) -> E:
+        """A table that a catalog need not have. The system's default serves if it does not."""
+        entry = self.entries.get(id_)
+        return entry if isinstance(entry, kind) else cast(E, self.catalog.defaults()[id_])
 
     def get_noted(self, id_: str, kind: type[E], at: str = "") -> E:
         """For a system that is still on the worksheet."""

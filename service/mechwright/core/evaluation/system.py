@@ -61,6 +61,8 @@ class System:
     consulted: Callable[[Any], Iterable[tuple[Entry, str]]]
     statblock: Callable[[Any], str]
     sheet: Callable[[Any], Sheet]
+    # Tables that a catalog need not have: those in the system's `defaults` folder then serve.
+    default_tables: Mapping[str, type[Entry]] = field(default_factory=dict)
     # Where one edit ripples through a whole design: how many of a model's fixes may be tried.
     fix_trials: Callable[[Any], int] | None = None
     # Readers of the game's own file types, by name.
@@ -72,4 +74,4 @@ class System:
 
     @cached_property
     def entry(self) -> OneOf:
-        return entry_field(self.kinds, self.tables)
+        return entry_field(self.kinds, {**self.tables, **self.default_tables})

@@ -2,7 +2,7 @@
 
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.shapes import nested
-from mechwright.systems.lorica.catalog import KINDS, TABLES
+from mechwright.systems.lorica.catalog import DEFAULT_TABLES, KINDS, TABLES
 from mechwright.systems.lorica.document import LoricaDesign
 from mechwright.systems.lorica.mech import Mech
 from mechwright.systems.lorica.presentation import sheet, statblock
@@ -20,6 +20,7 @@ SYSTEM = System(
     design=nested("", LoricaDesign),
     kinds=KINDS,
     tables=TABLES,
+    default_tables=DEFAULT_TABLES,
     model=Mech,
     build=Mech,
     check=rules.check,

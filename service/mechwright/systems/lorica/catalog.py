@@ -3,6 +3,7 @@
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.dice import Dice
 from mechwright.core.inputs.scalars import choice, dice, number, title, whole
+from mechwright.core.inputs.shapes import Shape, nested
 from mechwright.core.numbers import Exact
 
 
@@ -81,6 +82,26 @@ class Combat(Entry):
     quarter_delay: int = whole("Segments added at a quarter of its structure.")
 
 
+class Reach(Shape):
+    """How far each kind of weapon fires."""
+
+    laser: int | None = whole(default=None)
+    long_missiles: int | None = whole(default=None)
+    slug_thrower: int | None = whole(default=None)
+    recoilless_gun: int | None = whole(default=None)
+    short_missiles: int | None = whole(default=None)
+
+
+class Play(Entry):
+    """The figures of a fight."""
+
+    segments: int = whole("The segments in a round.", least=1, most=100)
+    initiative_die: int = whole("It gives the segment of a first action.", least=1, most=100)
+    attack_die: int = whole("It is rolled against armor class.", least=2, most=100)
+    start_range: int = whole("Where range counts: the distance at which a duel starts.")
+    reach: Reach = nested("Where range counts. A kind that is left out has no limit.", Reach)
+
+
 # In the order of a statblock's attacks.
 ARMAMENT_KINDS = ("slug-thrower", "recoilless-gun", "laser", "missile-launcher", "samd")
 KINDS: dict[str, type[Entry]] = {
@@ -93,3 +114,4 @@ KINDS: dict[str, type[Entry]] = {
     "samd": Samd,
 }
 TABLES: dict[str, type[Entry]] = {"construction": Construction, "combat": Combat}
+DEFAULT_TABLES: dict[str, type[Entry]] = {"play": Play}

@@ -1,0 +1,1 @@
+"""GURPS Mecha in play."""

@@ -1,0 +1,1 @@
+"""Lorica in play: a unit's state, its actions, and duels."""

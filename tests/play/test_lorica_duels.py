@@ -1,0 +1,130 @@
+"""The exact duel, held against trials of the attack step."""
+
+import json
+from statistics import mean, stdev
+
+import pytest
+
+from mechwright.core import limits
+from tests.support.cases import karich
+from tests.support.command import mechwright
+from tests.support.play import play, refusal, whole_fight
+
+KARICH = {"design": "lorica/karich", "pilot": {"attack_bonus": 6}}
+HASTATUS = {"design": "lorica/hastatus", "pilot": {"attack_bonus": 8}}
+
+
+def gunner(points):
+    """Its one recoilless gun hits AC 10 on 11 faces in 20, for at least 2."""
+    design = {"system": "lorica", "name": "Gunner", "structural_points": 40, "engine": "engine-250"}
+    return {"design": design | {"weapons": ["recoilless-gun-2"]}, "state": points}
+
+
+def test_a_duel_that_can_be_worked_by_hand():
+    # Both act together and the first hit kills, so each wins 0.55 × 0.45 ÷ (1 − 0.45²).
+    side = gunner({"structural_points": 2, "next_segment": 1})
+    answer = play("duel", sides=[side, side])
+    assert (answer["wins"], answer["draw"]) == ([0.3103, 0.3103], 0.3793)
+
+
+def test_mechs_that_cannot_win_draw_at_the_limit():
+    side = gunner({"shots_left": {"recoilless-gun-2": [0]}})
+    for sides in ([side, side], [[side, side], side]):
+        answer = play("duel", sides=sides, settings={"max_rounds": 7}, trials=5)
+        assert (answer["draw"], answer["mean_rounds"]) == (1, 7)
+        assert answer["endings"] == {"round_limit": 1}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"action": "one_weapon", "samd": "once_a_battle", "max_rounds": 3},
+        {"samd": "once_a_round", "ties": "faster_first", "damage_delays": True},
+        {"samd": "each_hit", "sure_naturals": True, "double_on_20": True},
+        {"start_range": 40, "action": "move_and_fire", "slugs_halve_shields": True},
+        {"start_range": 30, "reach": {"laser": 10}},
+    ],
+    ids=str,
+)
+def test_exact_odds_agree_with_trials(settings, monkeypatch):
+    foe = (
+        {"design": "lorica/velite", "pilot": {"attack_bonus": 12}}
+        if "ties" in settings
+        else HASTATUS
+    )
+    body = {"sides": [KARICH, foe], "settings": settings, "trials": 4000}
+    exact = play("duel", **body)
+    monkeypatch.setattr(limits, "EXACT_DUEL_WORK", 0)
+    tried = play("duel", **body)
+    assert (exact["exact"], tried["exact"], tried["trials"]) == (True, False, 4000)
+    assert tried["wins"] == pytest.approx(exact["wins"], abs=1.5 * tried["margin"])
+    assert tried["draw"] == pytest.approx(exact["draw"], abs=0.02)
+    assert tried["mean_rounds"] == pytest.approx(exact["mean_rounds"], rel=0.03)
+
+
+def test_a_client_with_no_rule_wins_as_often_as_the_exact_odds_say():
+    ends = [list(whole_fight([KARICH, HASTATUS], seed))[-1][1] for seed in range(250)]
+    alive = [
+        [
+            end[role]["name"]
+            for role in ("attacker", "target")
+            if not end[role]["status"]["destroyed"]
+        ]
+        for end in ends
+    ]
+    exact = play("duel", sides=[KARICH, HASTATUS])
+    assert alive.count(["Karich"]) / len(alive) == pytest.approx(exact["wins"][0], abs=0.08)
+
+
+def test_odds_agree_with_seeded_attacks():
+    shot = {"attacker": KARICH, "target": HASTATUS}
+    answers = (play("attack", **shot, seed=seed) for seed in range(600))
+    dealt = [sum(e["damage"] for e in each["events"] if e["kind"] == "damage") for each in answers]
+    error = 3 * stdev(dealt) / len(dealt) ** 0.5
+    assert mean(dealt) == pytest.approx(play("odds", **shot)["mean_damage"], abs=error)
+
+
+def test_a_pair_too_large_to_work_out_is_tried():
+    giant = {"design": karich(structural_points=10**9)}
+    answer = play("duel", sides=[giant, HASTATUS], trials=3)
+    assert (answer["exact"], answer["trials"]) == (False, 3)
+
+
+def test_work_is_bounded(monkeypatch):
+    monkeypatch.setattr(limits, "DUEL_WORK", 20_000)
+    answer = play("duel", sides=[[KARICH] * 8, [HASTATUS] * 8])
+    assert 0 < answer["trials"] < 20
+    gun = {"id": "x", "kind": "laser", "name": "X", "tons": 0, "cost": 0, "damage": "1000d1000000"}
+    monster = {"design": karich(homebrew=[gun], weapons=["x"])}
+    assert refusal("odds", attacker=monster, target=HASTATUS)["code"] == "too-many"
+
+
+def test_homebrew_replaces_the_default_table():
+    table = {"id": "play", "kind": "table", "name": "Play", "segments": 10, "initiative_die": 6}
+    table |= {"attack_die": 20, "start_range": 9, "reach": {}}
+    assert play("status", design=karich(homebrew=[table]), rolls=[])["needs"]["dice"] == "1d6"
+
+
+def test_the_commands_give_what_the_routes_do():
+    file = "examples/lorica/hastatus.json"
+    forces = [
+        "lorica/karich",
+        "lorica/velite",
+        "vs",
+        file,
+        "--trials",
+        50,
+        "--set",
+        "samd=each-hit",
+    ]
+    sides = [
+        [{"design": "lorica/karich"}, {"design": "lorica/velite"}],
+        {"design": "lorica/hastatus"},
+    ]
+    printed = json.loads(mechwright("duel", *forces, "--format", "json").stdout)
+    assert printed == play("duel", sides=sides, trials=50, settings={"samd": "each_hit"})
+    assert "Karich and Velite" in mechwright("duel", *forces).stdout
+    odds = mechwright("odds", "lorica/karich", file, "--modifier", "cover=2").stdout
+    assert "needs 18    15%  mean   3.3  (armor class 16, cover +2)" in odds
+    assert "has 0 to fire" in mechwright("odds", file, file, "--fire", "SR(2)", exits=2).stderr
