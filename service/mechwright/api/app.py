@@ -17,6 +17,7 @@ from mechwright.api import (
     incoming,
     library,
     pages,
+    play,
     render,
     rounds,
     share,
@@ -32,6 +33,7 @@ from mechwright.pipeline import Settings
 _BLUEPRINTS = (
     designs.routes,
     rounds.routes,
+    play.routes,
     render.routes,
     share.routes,
     library.routes,
