@@ -102,7 +102,9 @@ class Part(Input[Entry]):
         super().__init__(**settings)
         self.kinds = kinds
 
-    def read(self, value: Any, at: str, parts: Parts) -> Entry:
+    def read(self, value: Any, at: str, parts: Parts | None) -> Entry:
+        if parts is None:
+            raise ValidationError("To find this part, give `load` the `parts` of a catalog.")
         if not isinstance(value, str):
             raise wrong_type("a part's id or name", value, at)
         return parts.named(value, self.kinds, at)

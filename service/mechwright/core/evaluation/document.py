@@ -11,8 +11,6 @@ from mechwright.core.pointers import child
 from mechwright.core.problems import UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
 from mechwright.core.results.findings import Finding
 
-_Path = tuple[object, ...]
-
 
 @dataclass(frozen=True, slots=True)
 class Document:
@@ -49,21 +47,21 @@ def too_deep(**place: Any) -> Problem:
 
 def vet(data: Any, most_bytes: int = limits.DESIGN_BYTES, what: str = "The design") -> None:
     """Refuse data that is too large or deep, repeats a key, or is not of JSON's types."""
-    if _measure(data, (), most_bytes) < 0:
+    if _measure(data, limits.NESTING, most_bytes) < 0:
         raise too_large(what, most_bytes)
 
 
-def _measure(value: Any, path: _Path, room: int) -> int:
+def _measure(value: Any, levels: int, room: int) -> int:
     """The room that is left after `value` as compact JSON. It stops as soon as there is none."""
     if isinstance(value, dict):
-        room -= _keys_length(value, path)
+        room -= _keys_length(value)
         members: Iterable[tuple[object, Any]] = value.items()
     elif isinstance(value, list):
         members = enumerate(value)
     else:
-        return room - _scalar_length(value, path)
-    if len(path) >= limits.NESTING:
-        raise too_deep(pointer=_pointer(path))
+        return room - _scalar_length(value)
+    if not levels:
+        raise too_deep()
     room -= 1 + len(value)
     for key, item in members:
         # Most values are one of these two, and need no call.
@@ -72,41 +70,39 @@ def _measure(value: Any, path: _Path, room: int) -> int:
         elif type(item) is int:
             room -= 1
         elif room >= 0:
-            room = _measure(item, (*path, key), room)
+            try:
+                room = _measure(item, levels - 1, room)
+            except Problem as problem:
+                raise problem.under(child("", key)) from None
     return room
 
 
-def _keys_length(members: dict[Any, Any], path: _Path) -> int:
+def _keys_length(members: dict[Any, Any]) -> int:
     try:
         keys = "".join(members)
     except TypeError:
-        raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A key is text.", _pointer(path))) from None
+        raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A key is text.")) from None
     most = limits.PHRASE_CHARACTERS
     if len(keys) > most and max(map(len, members)) > most:
-        detail = f"A key has {most:,} characters at most."
-        raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, _pointer(path)))
-    length = len(keys) if keys.isascii() else _utf8_length(keys, path)
+        raise Problem(WRONG_SHAPE, Flaw("invalid-value", f"A key has {most:,} characters at most."))
+    length = len(keys) if keys.isascii() else _utf8_length(keys)
     if isinstance(members, Repeating):
-        raise repeated_key(members.repeated, _pointer(path))
+        raise repeated_key(members.repeated, "")
     return length + 3 * len(members)
 
 
-def _scalar_length(value: Any, path: _Path) -> int:
+def _scalar_length(value: Any) -> int:
     if isinstance(value, str):
-        return 2 + _utf8_length(value, path)
+        return 2 + _utf8_length(value)
     if value is None or isinstance(value, int | float | Decimal):
         return 1
     detail = f"JSON has no value of the type {type(value).__name__}."
-    raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail, _pointer(path)))
+    raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail))
 
 
-def _utf8_length(text: str, path: _Path) -> int:
+def _utf8_length(text: str) -> int:
     try:
         return len(text.encode())
     except UnicodeEncodeError:
         detail = "The text has half of a surrogate pair, which is no character."
-        raise Problem(UNREADABLE, Flaw("bad-encoding", detail, _pointer(path))) from None
-
-
-def _pointer(path: _Path) -> str:
-    return "".join(child("", key) for key in path)
+        raise Problem(UNREADABLE, Flaw("bad-encoding", detail)) from None

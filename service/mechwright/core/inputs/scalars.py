@@ -4,8 +4,10 @@ Each reads every honest spelling of a value and refuses the rest. None changes a
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from decimal import Decimal, InvalidOperation
+from functools import cached_property
 from typing import Any, TypeVar
 
 from marshmallow import ValidationError, fields, validate
@@ -14,11 +16,14 @@ from mechwright.core import limits
 from mechwright.core.dice import Dice
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.numbers import Exact, Fraction, decimal_text
+from mechwright.core.pointers import child
 from mechwright.core.problems import Flaw
 
 T = TypeVar("T")
 
 REQUIRED: Any = object()
+# While marshmallow loads an object: its pointer, and the parts that it may name.
+MARSHMALLOW_AT: ContextVar[tuple[str, Any] | None] = ContextVar("MARSHMALLOW_AT", default=None)
 
 _NUMERAL = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)([eE][+-]?\d+)?", re.ASCII)
 FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -85,8 +90,22 @@ class Input(fields.Field[T]):
             return Decimal(decimal_text(value, limits.DECIMALS))
         return value
 
+    @cached_property
+    def load(self) -> Callable[[Any, str, Any], T]:
+        """`read`, and then the validators."""
+        read, validators = self.read, self.validators
+
+        def validated(value: Any, at: str, parts: Any) -> T:
+            loaded = read(value, at, parts)
+            for validator in validators:
+                validator(loaded)
+            return loaded
+
+        return validated if validators else read
+
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> T:
-        return self.read(value, kwargs.get("at", ""), kwargs.get("parts"))
+        at, parts = MARSHMALLOW_AT.get() or ("", None)
+        return self.read(value, child(at, attr) if attr else at, parts)
 
 
 class Anything(Input[Any]):

@@ -13,10 +13,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load
+from marshmallow.exceptions import SCHEMA
 
 from mechwright.core import limits
-from mechwright.core.inputs.scalars import Choice, Input, options, refusal, wrong_type
+from mechwright.core.inputs.scalars import (
+    MARSHMALLOW_AT,
+    Choice,
+    Input,
+    options,
+    refusal,
+    wrong_type,
+)
 from mechwright.core.names import fold, quoted, spellings
 from mechwright.core.pointers import child
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
@@ -43,6 +51,13 @@ class Shape:
     def __init__(self, **values: Any) -> None:
         self.__dict__ = values
 
+    @classmethod
+    def checked(cls, values: dict[str, Any]) -> Self:
+        shape = object.__new__(cls)
+        shape.__dict__ = values
+        shape.check()
+        return shape
+
     def check(self) -> None:
         """Raise `refusal(...)` if the fields, each good by itself, do not go together."""
 
@@ -65,41 +80,67 @@ class Shape:
 
 
 class ShapeSchema(Schema):
+    """Loads a shape in either of two ways, which agree: marshmallow's `load`, or our `read`."""
+
     shape: ClassVar[type[Shape]]
 
     @cached_property
-    def by_key(self) -> dict[str, tuple[str, AnyField]]:
-        return {item.data_key or name: (name, item) for name, item in self.fields.items()}
+    def by_key(self) -> dict[str, tuple[str, Callable[[Any, str, Any], Any]]]:
+        items: Mapping[str, Any] = self.fields
+        return {item.data_key or name: (name, item.load) for name, item in items.items()}
 
     @cached_property
     def required_keys(self) -> list[str]:
-        return [key for key, (_, item) in self.by_key.items() if item.required]
+        return [item.data_key or name for name, item in self.fields.items() if item.required]
 
     @cached_property
     def key_spellings(self) -> dict[str, str]:
         return spellings(self.by_key)
 
     def read(self, data: Any, at: str, parts: Any) -> Shape:
-        """Like `load`, but it visits only the keys given: most of a shape is usually defaults."""
+        """It visits only the keys given, since most of a shape is usually defaults."""
+        if MARSHMALLOW_AT.get():
+            within: Shape = self.load(data, at=at, parts=parts)
+            return within
         if not isinstance(data, dict):
             raise wrong_type("an object", data, at)
         flaws: list[Flaw] = []
-        shape = self.shape(at=at)
-        values, by_key = shape.__dict__, self.by_key
+        values, by_key = {"at": at}, self.by_key
         for key, value in data.items():
             if key not in by_key:
                 detail, misspelt = f"Unknown key {quoted(key)}.", (key, self.key_spellings)
                 flaws.append(Flaw("unknown-key", detail, child(at, key), misspelt=misspelt))
             elif value is not None:
-                name, item = by_key[key]
-                values[name] = _take(item, value, f"{at}/{key}", parts, flaws)
+                name, load_value = by_key[key]
+                try:
+                    values[name] = load_value(value, f"{at}/{key}", parts)
+                except ValidationError as error:
+                    flaws += _flaws(error.messages, f"{at}/{key}")
         for key in self.required_keys:
             if data.get(key) is None:
                 flaws.append(Flaw("missing-key", f'"{key}" is required.', f"{at}/{key}"))
         if flaws:
             raise ValidationError(flaws)
-        shape.check()
-        return shape
+        return self.shape.checked(values)
+
+    def load(self, data: Any, *, at: str = "", parts: Any = None, **settings: Any) -> Any:
+        outer = MARSHMALLOW_AT.set((at, parts))
+        try:
+            return super().load(data, **settings)
+        finally:
+            MARSHMALLOW_AT.reset(outer)
+
+    @pre_load
+    def _without_nulls(self, data: Any, **_: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {k: value for k, value in data.items() if value is not None or k not in self.by_key}
+
+    @post_load(pass_original=True)
+    def _as_shape(self, values: dict[str, Any], data: dict[str, Any], **_: Any) -> Shape:
+        given = (self.by_key[key][0] for key in self._without_nulls(data) if key in self.by_key)
+        at, _parts = MARSHMALLOW_AT.get() or ("", None)
+        return self.shape.checked({"at": at} | {name: values[name] for name in given})
 
 
 _SCHEMAS: dict[type[Shape], ShapeSchema] = {}
@@ -128,31 +169,27 @@ def refusals_as_problem() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise Problem(WRONG_SHAPE, *_flaws(error, "")) from None
+        raise Problem(WRONG_SHAPE, *_flaws(error.messages, "")) from None
 
 
 def _take(field: Any, value: Any, at: str, parts: Any, flaws: list[Flaw]) -> Any:
-    """What `field.deserialize` does, less the steps that no field here uses, for speed."""
+    """The loaded value. What is wrong with it goes into `flaws`."""
     try:
-        if value is None:
-            if field.allow_none:
-                return None
+        if value is not None:
+            return field.load(value, at, parts)
+        if not field.allow_none:
             raise wrong_type("a value", None, at)
-        loaded = field.read(value, at, parts)
-        for validator in field.validators:
-            validator(loaded)
     except ValidationError as error:
-        flaws += _flaws(error, at)
-        return None
-    return loaded
+        flaws += _flaws(error.messages, at)
+    return None
 
 
-def _flaws(error: ValidationError, at: str) -> list[Flaw]:
-    # marshmallow's own validators give plain text.
-    return [
-        each if isinstance(each, Flaw) else Flaw("invalid-value", each, at)
-        for each in error.messages
-    ]
+def _flaws(messages: Any, at: str) -> list[Flaw]:
+    # marshmallow's own messages are plain text, and its schemas keep them by key.
+    if isinstance(messages, dict):
+        places = {key: at if key == SCHEMA else child(at, key) for key in messages}
+        return [flaw for key, place in places.items() for flaw in _flaws(messages[key], place)]
+    return [m if isinstance(m, Flaw) else Flaw("invalid-value", m, at) for m in messages]
 
 
 class Nested(Input[Shape]):
@@ -178,9 +215,8 @@ class Nested(Input[Shape]):
             return schema.read({self.shorthand: value}, at, parts)
         except ValidationError as error:
             # The document has no key here to point at.
-            raise ValidationError(
-                [replace(each, pointer=at) for each in _flaws(error, at)]
-            ) from None
+            flaws = _flaws(error.messages, at)
+            raise ValidationError([replace(each, pointer=at) for each in flaws]) from None
 
 
 Variants = Mapping[str, "type[Shape] | OneOf"]
