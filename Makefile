@@ -2,14 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint bench generate pin
+.PHONY: run test quick lint bench generate pin
 
 # make run ARGS="--port 9000"
 run: $(READY)
 	$(BIN)/mechwright serve $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+quick:
+	$(MAKE) test ARGS='-m "not slow" $(ARGS)'
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -22,6 +25,7 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python benchmarks/command_line.py
+	$(BIN)/python -m benchmarks.loading
 
 generate: $(READY)
 	$(BIN)/python -m mechwright.generate

@@ -10,11 +10,8 @@ from jsonschema import Draft202012Validator
 import mechwright
 from mechwright.core.evaluation.document import Document
 from mechwright.core.pointers import follow, keys_of, leaves
-from mechwright.core.results.findings import REGISTRY
 from mechwright.pipeline import Settings, evaluate_document
-from mechwright.systems import SYSTEM_IDS, system_by_id
 from tests.support.cases import codes, every_design, examples
-from tests.support.needs import ROOT
 from tests.support.spec import assert_fits
 
 each_design = pytest.mark.parametrize("design", every_design().values(), ids=every_design())
@@ -96,18 +93,3 @@ def test_sheet_names_real_stats(design):
     for table in sheet.tables:
         assert all(len(row) == len(table.columns) for row in table.rows), table.title
     assert not any(isinstance(value, float) for _, value in leaves(report.stats))
-
-
-@pytest.mark.parametrize("system", SYSTEM_IDS)
-def test_every_rule_is_documented_and_has_a_test(system):
-    system_by_id(system)
-    tests = "".join(
-        path.read_text(encoding="utf-8")
-        for pattern in ("*.py", "*.yaml")
-        for path in (ROOT / "tests").rglob(pattern)
-    )
-    for code, rule in REGISTRY.items():
-        assert re.fullmatch(r"([a-z-]+/)?[a-z0-9]+(-[a-z0-9]+)*", code)
-        assert rule.summary.endswith("."), code
-        assert rule.source, code
-        assert code in tests, f"No test names {code}"

@@ -4,32 +4,13 @@ import json
 
 import pytest
 
-from mechwright.core.pointers import follow
-from tests.support.cases import codes, game_cases, is_subset
+from tests.support.cases import assert_met, codes, game_cases, is_subset
 from tests.support.needs import SHARED, shared
-from tests.support.server import problem_in
 
 
 @pytest.mark.parametrize("case", game_cases(), ids=lambda case: case.id)
 def test_case(server, case):
-    expected = case.expected
-    if "problem" in expected:
-        errors = problem_in(server.post("/v1/evaluate", case.design), 422)
-        assert any(is_subset(expected["problem"], error) for error in errors), errors
-        return
-    report = server.evaluate(case.design)
-    for path, value in expected.get("stats", {}).items():
-        actual = follow(report["stats"], path.split("."))
-        assert is_subset(value, actual), f"{path} is {actual}, not {value}"
-    for key, value in expected.get("report", {}).items():
-        assert is_subset(value, report[key]), f"{key} is {report[key]}"
-    wanted = [{"code": f} if isinstance(f, str) else f for f in expected.get("findings", [])]
-    for finding in wanted:
-        assert any(is_subset(finding, each) for each in report["findings"]), report["findings"]
-    assert not set(expected.get("absent", [])) & set(codes(report))
-    if "valid" not in expected.get("report", {}):
-        unexpected = set(codes(report, "error")) - {finding["code"] for finding in wanted}
-        assert not unexpected, report["findings"]
+    assert_met(case.expected, server.post("/v1/evaluate", case.design))
 
 
 CONTRACT = sorted(path.name for path in SHARED.glob("contract/*.json")) or ["lorica-karich.json"]

@@ -7,6 +7,8 @@ from tests.support.command import checked
 from tests.support.hostile import HOSTILE, JSON, MTF, YAML
 from tests.support.server import problem_in
 
+pytestmark = pytest.mark.slow
+
 SUFFIXES = {JSON: "json", YAML: "yaml", MTF: "mtf"}
 OTHER_ROUTES = ["/v1/convert", "/v1/upgrade", "/v1/share", "/v1/render/text"]
 

@@ -92,6 +92,7 @@ def test_rendering_is_revalidated_by_its_tag(server):
     assert server.get(path, headers={"If-None-Match": tag}).status_code == 304
 
 
+@pytest.mark.slow
 def test_longest_code_passes_the_proxy_and_the_server_with_the_longest_query():
     with deployed() as (proxy, _):
         fits, too_long = 0, 20_000

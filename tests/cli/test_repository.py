@@ -251,6 +251,7 @@ class Action:
         )
 
 
+@pytest.mark.slow
 def test_the_action(checkout, tmp_path_factory):
     action = Action(checkout, tmp_path_factory.mktemp("runner"))
     write({"pip.py": "raise SystemExit(9)", "venv.py": "raise SystemExit(9)"})
@@ -294,6 +295,7 @@ def test_the_action(checkout, tmp_path_factory):
         assert action.step("Check the designs", paths=paths, **inputs).returncode == code, inputs
 
 
+@pytest.mark.slow
 def test_the_pre_commit_hook(checkout, tmp_path_factory):
     Path(".git").rmdir()
     commit(".")

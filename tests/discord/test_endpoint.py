@@ -152,6 +152,7 @@ def near_misses(draw):
     }
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.integers(2, 5), near_misses() | ANYTHING)
 def test_any_signed_interaction_gets_a_reply_that_discord_takes(bot, kind, data):

@@ -24,8 +24,9 @@ from tests.support.spec import assert_described
 each_format = pytest.mark.parametrize("format", READABLE)
 
 
-def numbers(text):
-    return re.findall(r"\d(?:[\d,.]*\d)?", text)
+def bare(text):
+    """Its words and numbers between spaces, without the signs that formats write differently."""
+    return " ".join(["", *re.findall(r"\w+(?:[,.]\d+)*", text), ""])
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -40,10 +41,11 @@ def test_example_is_served_as_the_library_renders_it(server, design, format):
 @pytest.mark.parametrize("design", every_design().values(), ids=every_design())
 def test_every_format_shows_the_figures_the_verdict_and_the_credit(design):
     report = report_on(design)
-    figures = {number for each in report.sheet().figures for number in numbers(each.value)}
+    figures = [bare(f"{each.label} {each.value}") for each in report.sheet().figures]
     for format in READABLE:
         text = shown(report, format)
-        assert figures <= set(numbers(text)), format
+        words = bare(text)
+        assert [figure for figure in figures if figure not in words] == [], format
         assert report.valid or "illegal" in text.lower(), format
         assert "ILLEGAL" not in text or not report.valid, format
         assert report.loaded.system.notice in text, format
@@ -52,8 +54,10 @@ def test_every_format_shows_the_figures_the_verdict_and_the_credit(design):
 @each_format
 def test_karich_has_the_figures_that_its_author_printed(format):
     text = shown(report_on(karich()), format)
-    for figure in ("Karich", "75", "1[18]", "4d10", "1,455,050", "60"):
-        assert figure in text
+    words = " ".join(text.replace("|", " ").split())
+    for figure in ("SP 75", "AC 1[18]", "Move 8", "Cost 1,455,050", "Missile defense 60"):
+        assert f" {figure} " in words
+    assert re.search(r"M-Class VIII Laser\D*(1d20 \D*)?4d10\b", words)
 
 
 @each_format

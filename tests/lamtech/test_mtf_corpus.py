@@ -4,12 +4,16 @@ import json
 from collections import Counter
 from functools import cache
 
+import pytest
+
 from mechwright.core.output import plain
 from mechwright.documents import MTF
 from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import codes
 from tests.support.needs import shared
 from tests.support.server import problem_in
+
+pytestmark = pytest.mark.slow
 
 
 @cache

@@ -20,8 +20,10 @@ from typing import NamedTuple
 import yaml
 
 from mechwright import data
+from mechwright.core.pointers import follow
 from mechwright.systems import SYSTEM_IDS
 from tests.support.needs import ROOT
+from tests.support.server import problem_in
 
 KEYS = {"name", "design", "stats", "report", "findings", "absent", "problem"}
 
@@ -30,6 +32,7 @@ class Case(NamedTuple):
     id: str
     design: dict
     expected: dict
+    base: dict
 
 
 @cache
@@ -39,9 +42,11 @@ def game_cases():
         file = yaml.load(path.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
         for case in file["cases"]:
             assert case.keys() <= KEYS, f"{path}: {case.keys() - KEYS}"
-            merged = file.get("base", {}) | case.get("design", {})
+            base = file.get("base", {})
+            merged = base | case.get("design", {})
             design = {key: value for key, value in merged.items() if value is not None}
-            cases.append(Case(f"{path.parent.name}/{path.stem}: {case['name']}", design, case))
+            id_ = f"{path.parent.name}/{path.stem}: {case['name']}"
+            cases.append(Case(id_, design, case, base))
     return cases
 
 
@@ -87,3 +92,29 @@ def is_subset(expected, actual):
 
 def codes(report, severity=None):
     return [each["code"] for each in report["findings"] if severity in (None, each["severity"])]
+
+
+def wanted_findings(expected):
+    return [{"code": f} if isinstance(f, str) else f for f in expected.get("findings", [])]
+
+
+def assert_met(expected, answer):
+    """The service's `answer` is all that a case expects."""
+    if "problem" in expected:
+        errors = problem_in(answer, 422)
+        assert any(is_subset(expected["problem"], error) for error in errors), errors
+        return
+    assert answer.status_code == 200, answer.text
+    report = answer.json()
+    for path, value in expected.get("stats", {}).items():
+        actual = follow(report["stats"], path.split("."))
+        assert is_subset(value, actual), f"{path} is {actual}, not {value}"
+    for key, value in expected.get("report", {}).items():
+        assert is_subset(value, report[key]), f"{key} is {report[key]}"
+    wanted = wanted_findings(expected)
+    for finding in wanted:
+        assert any(is_subset(finding, each) for each in report["findings"]), report["findings"]
+    assert not set(expected.get("absent", [])) & set(codes(report))
+    if "valid" not in expected.get("report", {}):
+        unexpected = set(codes(report, "error")) - {finding["code"] for finding in wanted}
+        assert not unexpected, report["findings"]
