@@ -24,6 +24,9 @@ inputs:
   catalogs:
     description: Folders of a group's own catalog versions, one to a line.
     default: ""
+  config:
+    description: The mechwright.toml that rules every design. Else each follows its nearest.
+    default: ""
   sarif-file:
     description: Also write a SARIF report to this file.
     default: ""
@@ -71,6 +74,7 @@ runs:
         INPUT_MIN_SEVERITY: ${{ inputs.min-severity }}
         INPUT_CATALOG: ${{ inputs.catalog }}
         INPUT_CATALOGS: ${{ inputs.catalogs }}
+        INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         arguments=(--format=github "--min-severity=$INPUT_MIN_SEVERITY")
@@ -91,6 +95,7 @@ runs:
         each_line --exclude= "$INPUT_EXCLUDE"
         each_line --catalog= "$INPUT_CATALOG"
         each_line --catalogs= "$INPUT_CATALOGS"
+        each_line --config= "$INPUT_CONFIG"
         each_line --report=sarif= "$INPUT_SARIF_FILE"
         arguments+=(--)
         each_line "" "$INPUT_PATHS"

@@ -2473,71 +2473,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rules'
-              example:
-                rules:
-                - code: lorica/immobile
-                  severity: warning
-                  summary: The excess energy is less than the mech's weight, so it cannot move.
-                  description: The excess energy is less than the mech's weight, so it cannot move.
-                  source: 'Lorica, mecha creation: excess energy and base movement rate. Our ruling: Move
-                    0 is legal'
-                - code: lorica/no-pilot-compartment
-                  severity: error
-                  summary: A mech needs at least one pilot compartment.
-                  description: A mech needs at least one pilot compartment.
-                  source: 'Lorica, mecha creation: structural points and the pilot''s compartment'
-                - code: lorica/power-deficit
-                  severity: error
-                  summary: The parts use more power than the engine gives. Move is 0.
-                  description: The parts use more power than the engine gives. Move is 0.
-                  source: 'Lorica, mecha creation: excess energy and base movement rate. Our ruling: a
-                    deficit is illegal'
-                - code: lorica/wasted-energy
-                  severity: note
-                  summary: The engine could drive the mech faster than the highest Move allowed.
-                  description: The engine could drive the mech faster than the highest Move allowed.
-                  source: 'Lorica, mecha creation: excess energy and base movement rate'
-                - code: derived-figure
-                  severity: note
-                  summary: The result rests on a figure that was fitted to published ones. It is not the
-                    author's.
-                  description: The result rests on a figure that was fitted to published ones. It is not
-                    the author's.
-                  source: Mechwright
-                - code: expectation-missed
-                  severity: error
-                  summary: A stat is not what the design's `expect` says, or there is no such stat.
-                  description: 'A stat is not what the design''s `expect` says, or there is no such stat.
-
-
-                    Claims are checked against the values as reported, which are rounded to four decimals.'
-                  source: Mechwright
-                - code: homebrew-figure
-                  severity: note
-                  summary: The result rests on one of the design's own `homebrew` entries.
-                  description: The result rests on one of the design's own `homebrew` entries.
-                  source: Mechwright
-                - code: homebrew-replaces
-                  severity: note
-                  summary: A `homebrew` entry has the id of a catalog entry, and takes its place in this
-                    design.
-                  description: A `homebrew` entry has the id of a catalog entry, and takes its place in
-                    this design.
-                  source: Mechwright
-                - code: house-figure
-                  severity: note
-                  summary: The result rests on a figure that the catalog's maker invented. It is not the
-                    author's.
-                  description: The result rests on a figure that the catalog's maker invented. It is not
-                    the author's.
-                  source: Mechwright
-                - code: unused-waiver
-                  severity: warning
-                  summary: A waiver matches no finding. Its code or pointer is mistyped, or the fault
-                    is cured.
-                  description: A waiver matches no finding. Its code or pointer is mistyped, or the fault
-                    is cured.
-                  source: Mechwright
         '304':
           description: Not modified.
         '404':
@@ -3037,6 +2972,13 @@ components:
                 description: A share code, a link that holds one, or a library id.
               - $ref: '#/components/schemas/YamlText'
               - $ref: '#/components/schemas/MtfText'
+        league:
+          description: Rules that judge every design, or a list of such.
+          anyOf:
+          - $ref: '#/components/schemas/League'
+          - type: array
+            items:
+              $ref: '#/components/schemas/League'
       required:
       - designs
       additionalProperties: false
@@ -13379,6 +13321,81 @@ components:
       required:
       - left
       - right
+      additionalProperties: false
+    League:
+      type: object
+      description: A group's rules. A design cannot waive the findings that they give.
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: 'What findings call it. Default: "The league".'
+          x-default: The league
+        paths:
+          type: array
+          description: In mechwright.toml, globs of the files it judges.
+          items:
+            type: string
+            maxLength: 1000
+          maxItems: 500
+        system:
+          description: The system that it judges. Else all of them.
+          x-otherwise: all of them
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+        catalog:
+          maxLength: 200
+          pattern: \s*\S
+          description: The only version allowed, and the default.
+          type: string
+        homebrew:
+          type: boolean
+          description: 'Whether a design may have `homebrew` entries. Default: true.'
+          x-default: true
+        waivers:
+          type: boolean
+          description: 'Whether a design''s own `waive` counts. Default: true.'
+          x-default: true
+        ban:
+          type: array
+          description: Parts that no design may use.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        errors:
+          type: array
+          description: The codes of findings that count as errors.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        allow:
+          type: array
+          description: The codes of findings that are waived.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        expect:
+          description: 'Limits, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/GurpsRange'
+      required: []
       additionalProperties: false
     LibraryDesign:
       type: object

@@ -24,13 +24,18 @@ class Catalogs:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         """Each of `folders` is laid out as ours is: `<system>/<version>.json`."""
         self._by_system: dict[str, CatalogVersions] = {}
-        self._theirs = [path for folder in dict.fromkeys(folders) for path in _files_in(folder)]
+        self._folders = list({folder.resolve(): folder for folder in folders}.values())
+        self._theirs = [path for folder in self._folders for path in _files_in(folder)]
         # A group's faulty file is refused now, and not when a design first asks for it.
         for path in self._theirs:
             try:
                 self.versions_of(path.parent.name).get(path.stem)
             except CatalogError as error:
                 raise _with_lines(error) from None
+
+    def with_folders(self, more: Iterable[Path]) -> "Catalogs":
+        folders = [*self._folders, *more]
+        return self if folders == self._folders else Catalogs(folders)
 
     def versions_of(self, system_id: str) -> CatalogVersions:
         if system_id not in self._by_system:

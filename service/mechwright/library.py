@@ -11,6 +11,7 @@ from mechwright import data
 from mechwright.core import limits
 from mechwright.core.names import fold, listed, quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.league import League
 from mechwright.reading.json_text import parse_json
 from mechwright.systems import SYSTEM_IDS
 
@@ -31,6 +32,8 @@ class LibraryDesign:
     # The name of its FileType.
     file_type: str
     packed: bytes
+    # Those that its folder's mechwright.toml enters it in.
+    leagues: tuple[League, ...] = ()
 
     @classmethod
     def of(cls, id_: str, document: Mapping[str, Any], file_type: str, raw: bytes) -> Self:

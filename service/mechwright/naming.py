@@ -54,6 +54,7 @@ def open_named(value: Any, settings: Settings) -> Opened:
 
 
 def open_from_library(design: LibraryDesign, settings: Settings) -> Opened:
+    settings = settings.under(design.leagues)
     return Opened(_BY_NAME[design.file_type].read(design.raw, settings), settings)
 
 

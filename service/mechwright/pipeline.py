@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
 from mechwright.catalog_versions import LATEST
@@ -22,9 +21,9 @@ from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.pointers import Path, existing
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.findings import Finding, by_severity
-from mechwright.core.results.stat_paths import keys_after
+from mechwright.league import League, judged
 from mechwright.library import EXAMPLES, Library
-from mechwright.systems import SYSTEM_IDS, system_by_id
+from mechwright.systems import SYSTEM_IDS, has_stat, stats_near, system_by_id
 
 _SYSTEM_ID = Choice(SYSTEM_IDS)
 ANY_SYSTEM = "*"
@@ -38,6 +37,16 @@ class Settings:
     wanted: Wanted = field(default_factory=Wanted)
     waivers: bool = True
     library: Library = EXAMPLES
+    leagues: tuple[League, ...] = ()
+
+    def under(self, leagues: Iterable[League]) -> "Settings":
+        """These settings with more leagues. One that is there already does not judge twice."""
+        known = [each.to_json() for each in self.leagues]
+        more = [each for each in leagues if not known or each.to_json() not in known]
+        return replace(self, leagues=(*self.leagues, *more)) if more else self
+
+    def leagues_for(self, system_id: str) -> list[League]:
+        return [each for each in self.leagues if system_id in each.system_ids]
 
     def catalog_for(self, system_id: str, pinned: str | None = None) -> Catalog:
         versions = self.catalogs.versions_of(system_id)
@@ -47,6 +56,9 @@ class Settings:
                 flaw = Flaw("unknown-catalog", detail, "/catalog", suggestions=versions.names)
                 raise Problem(WRONG_SHAPE, flaw)
             return versions.get(pinned, "/catalog")
+        for each in self.leagues_for(system_id):
+            if each.catalog in versions.names:
+                return versions.get(each.catalog)
         defaults = self.default_versions
         return versions.get(defaults.get(system_id, defaults.get(ANY_SYSTEM)))
 
@@ -71,16 +83,11 @@ def stat_paths(names: Iterable[str]) -> list[Path]:
     return [_known_path(path) for path in dict.fromkeys(paths)]
 
 
-@lru_cache(maxsize=256)
 def _known_path(name: str) -> Path:
-    path, near = tuple(name.split(".")), []
-    for system_id in SYSTEM_IDS:
-        depth, keys = keys_after(system_by_id(system_id).model, path)
-        if depth == len(path):
-            return path
-        near += [".".join([*path[:depth], key]) for key in keys]
-    detail = f"No system has the stat {quoted(name)}."
-    raise Problem(WRONG_SHAPE, Flaw("unknown-stat", detail, misspelt=(name, spellings(near))))
+    if not any(has_stat(system_id, name) for system_id in SYSTEM_IDS):
+        detail = f"No system has the stat {quoted(name)}."
+        raise Problem(WRONG_SHAPE, Flaw("unknown-stat", detail, misspelt=(name, stats_near(name))))
+    return tuple(name.split("."))
 
 
 def evaluate_document(document: Document, settings: Settings) -> Report:
@@ -150,16 +157,18 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
     if system.fix_trials and any(finding.remedy for finding in own):
         try_when_asked(own, system, loaded.design, parts, system.fix_trials(model))
     result = common_rules.Result(loaded.envelope, parts, model)
+    leagues = settings.leagues_for(system.id)
     findings: list[Finding] = [
         *own,
         *(replace(finding) for finding in document.findings),
         *common_rules.rules.check(result),
+        *(finding for each in leagues for finding in each.findings_on(loaded, model)),
     ]
     for finding in findings:
         finding.field = finding.pointer
         finding.pointer = existing(finding.pointer, document.data)
         if document.lines and finding.line is None:
             finding.line = document.line_of(finding.pointer)
-    if settings.waivers and loaded.envelope.waive:
+    if settings.waivers and loaded.envelope.waive and all(each.waivers for each in leagues):
         findings += common_rules.waive(findings, loaded.envelope.waive)
-    return Report(loaded, model, by_severity(findings), settings.wanted)
+    return Report(loaded, model, by_severity(judged(findings, leagues)), settings.wanted)

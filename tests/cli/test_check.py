@@ -49,6 +49,7 @@ def test_it_gives_the_librarys_findings_for_every_design():
         report = library.evaluate(design)
         assert file["valid"] == report["valid"]
         found = [(each["code"], each["pointer"], each["message"]) for each in file["findings"]]
+        found = [each for each in found if each[0] != "name-taken"]
         wanted = [(each["code"], each["pointer"], each["message"]) for each in report["findings"]]
         assert sorted(found) == sorted(wanted)
 
@@ -210,7 +211,7 @@ def test_text_shows_only_part_of_a_long_line():
 
 
 def test_colour_and_progress_are_for_a_terminal():
-    write({f"{number}.json": karich() for number in range(200)})
+    write({f"{number}.json": karich(name=str(number)) for number in range(200)})
     piped = program("check", ".")
     assert (piped.stdout, piped.stderr) == (b"Checked 200 designs: 200 legal.\n", b"")
     assert "\x1b[32m" in mechwright("check", "0.json", env={"FORCE_COLOR": "1"}).stdout

@@ -209,7 +209,7 @@ def test_fingerprints_differ_and_outlast_a_moved_line():
 
 
 def test_junit_has_a_case_for_each_design():
-    write({"\uffff\x01.json": karich()})
+    write({"\uffff\x01.json": karich(name="Odd")})
     for more, failures in (([], 3), (["--strict"], 4)):
         [suite] = JUnitXml.fromstring(report("junit", *more).encode())
         assert (suite.tests, suite.failures, suite.errors) == (9, failures, 3)

@@ -1,7 +1,6 @@
 """Routes that take designs."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from itertools import chain
 from logging import Logger
 from math import inf
@@ -13,15 +12,13 @@ from flask import Blueprint, Response, current_app
 from mechwright import data
 from mechwright.api import incoming
 from mechwright.api.logs import failure
+from mechwright.api.many import LEAGUE_TYPE, Many, many_designs
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.responses import JSON_TYPE, OUR_FAULT, BareJson, json_answer
 from mechwright.api.shared_types import DOCUMENT, NAMED_DESIGN, PROBLEM, REPORT
 from mechwright.core import limits
-from mechwright.core.evaluation.document import vet
-from mechwright.core.inputs.scalars import REQUIRED, Anything
-from mechwright.core.inputs.shapes import Shape, items, load, nested
 from mechwright.core.output import json_bytes
-from mechwright.core.problems import TOO_LARGE, Flaw, Problem
+from mechwright.core.problems import Flaw, Problem
 from mechwright.core.schemas.response_types import Either, list_of, record
 from mechwright.naming import evaluate_named
 from mechwright.pipeline import Settings
@@ -50,20 +47,15 @@ def convert() -> Response:
     return json_answer(incoming.report().loaded.canonical())
 
 
-class Batch(Shape):
-    designs: tuple[Any, ...] = items(
-        "", Anything(allow_none=True), most=limits.BATCH_DESIGNS, default=REQUIRED
-    )
-
-
-_BATCH = nested("", Batch)
 _RESULT = Either(REPORT, record("BatchProblem", problem=PROBLEM))
 
 
 @routes.post("/batch")
 @Operation(
     record("BatchResults", results=list_of(_RESULT)),
-    body=record("Batch", designs=list_of(NAMED_DESIGN, "At most 1,000, in 8 MiB.")),
+    body=record(
+        "Batch", designs=list_of(NAMED_DESIGN, "At most 1,000, in 8 MiB."), league=LEAGUE_TYPE
+    ),
     example=lambda: {"designs": [data.example("lorica", "karich"), {"system": "lorica"}]},
     parameters=EVALUATING,
 )
@@ -73,10 +65,9 @@ def batch() -> Response:
     The results are in the same order. A design that cannot be evaluated gives a `problem`, whose
     pointers lead into that design, and spoils no other.
     """
-    settings = incoming.settings()
-    designs = _designs_in(incoming.json_body("The batch", limits.BATCH_BYTES))
+    body = many_designs(Many, "The batch")
     deadline = monotonic() + current_app.config.get(BATCH_SECONDS, inf)
-    chunks = _results(designs, settings, deadline, current_app.logger)
+    chunks = _results(body.designs, body.settings(), deadline, current_app.logger)
     # Reports can be many times the size of their designs, so a long answer goes as it is made.
     start = bytearray()
     for chunk in chunks:
@@ -84,20 +75,6 @@ def batch() -> Response:
         if len(start) > limits.BATCH_BYTES:
             return Response(chain([bytes(start)], chunks), content_type=JSON_TYPE)
     return Response(bytes(start), content_type=JSON_TYPE)
-
-
-def _designs_in(body: Any) -> Sequence[Any]:
-    designs = body.get("designs") if isinstance(body, dict) else None
-    if isinstance(designs, list) and len(designs) > limits.BATCH_DESIGNS:
-        detail = f"The batch has {len(designs):,} designs. The limit is {limits.BATCH_DESIGNS:,}."
-        raise Problem(TOO_LARGE, Flaw("too-many", detail, "/designs"))
-    # Each design is vetted by itself. This is for whatever else the body holds.
-    rest = copy(body)
-    if isinstance(designs, list):
-        rest["designs"] = None
-    vet(rest)
-    loaded: Batch = load(_BATCH, body)
-    return loaded.designs
 
 
 def _results(

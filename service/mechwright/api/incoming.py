@@ -45,7 +45,8 @@ def settings() -> Settings:
     only = [each for each in request.args.getlist("only") if each]
     return replace(
         standing_settings(),
-        default_versions=default_versions(request.args.getlist("catalog")),
+        default_versions=default_versions(request.args.getlist("catalog"))
+        or standing_settings().default_versions,
         wanted=Wanted(
             stat_paths(only) if only else None,
             explain=switch("explain", default=False),

@@ -1,25 +1,25 @@
 """`mechwright check`."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from mechwright.cli import reports
+from mechwright.cli.checking import each_checked
 from mechwright.cli.discovery import Designs, exclude_option, paths_argument
 from mechwright.cli.one_design import file_type_option
-from mechwright.cli.options import waivers_option, with_settings
+from mechwright.cli.options import waivers_option, with_workspace
 from mechwright.cli.printing import CannotRun, counted, print_text, write_file
 from mechwright.cli.reports.github import tell_the_runner
 from mechwright.cli.reports.text import summary
-from mechwright.cli.results import SEVERITIES, Answer, Checked, Cured, Run, checked, refused
-from mechwright.cli.sources import STDIN, Source, read_source
+from mechwright.cli.results import SEVERITIES, Run
+from mechwright.cli.sources import STDIN
+from mechwright.cli.workspace import Workspace
 from mechwright.core.names import listed
-from mechwright.core.problems import Flaw, Problem
 from mechwright.core.results.findings import Severity
 from mechwright.documents import FileType
-from mechwright.pipeline import Settings, evaluate_document
 
 
 def _report_files(
@@ -70,7 +70,7 @@ def _report_files(
 @exclude_option
 @file_type_option
 @waivers_option
-@with_settings
+@with_workspace
 def check(
     paths: Sequence[str],
     report: str,
@@ -82,7 +82,7 @@ def check(
     designs_only: bool,
     exclude: Sequence[str],
     file_type: FileType | None,
-    settings: Settings,
+    workspace: Workspace,
 ) -> None:
     """Check the designs in files and folders. `-` is standard input.
 
@@ -91,8 +91,8 @@ def check(
     """
     if fix and (server is not None or STDIN in paths):
         raise click.UsageError("--fix works on files, without --server.")
-    designs = Designs(paths, settings, exclude, file_type=file_type, designs_only=designs_only)
-    files = list(_each_checked(designs, settings, server, fix=fix))
+    designs = Designs(paths, workspace, exclude, file_type=file_type, designs_only=designs_only)
+    files = list(each_checked(designs, server, fix=fix))
     if not files and not designs_only:
         others = len(designs.passed_over)
         passed = f" Passed over {counted(others, 'other file')}." if others else ""
@@ -109,53 +109,3 @@ def check(
         text = reports.written(name, run)
         write_file(path, (click.unstyle(text) if name == "text" else text).encode())
     sys.exit(0 if run.passed else 1)
-
-
-def _each_checked(
-    sources: Iterable[Source], settings: Settings, server: str | None, *, fix: bool
-) -> Iterator[Checked]:
-    if server is not None:
-        from mechwright.cli.remote import answers_from
-
-        yield from (checked(*pair) for pair in answers_from(server, sources, settings))
-        return
-    for source in sources:
-        file = checked(source, _answer(source, settings))
-        yield _fixed(source, settings) if fix and any(mark.fix for mark in file.marks) else file
-
-
-def _answer(source: Source, settings: Settings) -> Answer:
-    try:
-        return evaluate_document(source.document(), settings).to_json()
-    except Problem as problem:
-        return refused(problem)
-    except Exception as error:  # even a fault of ours in one design must stop no other
-        detail = f"Mechwright failed. The fault is ours, not the design's: {error!r}"
-        return refused(Problem(500, Flaw("internal-error", detail)))
-
-
-def _fixed(source: Source, settings: Settings) -> Checked:
-    """Fixes the file, and checks it as it then is."""
-    from mechwright.editing.fixing import fixed
-    from mechwright.editing.patching import Declined
-    from mechwright.editing.saving import save
-
-    result = fixed(source.raw, source.file_type, settings)
-    unsaved = None
-    if result.cured:
-        try:
-            save(Path(source.path), source.raw, result.raw)
-        except Declined as reason:
-            unsaved = str(reason)
-        source = read_source(source.path, settings, source.file_type)
-    file = checked(source, _answer(source, settings))
-    if unsaved is None:
-        file.fixed = [
-            Cured(each.rule.code, each.message, each.fix.description)
-            for each in result.cured
-            if each.fix
-        ]
-    for mark in file.marks:
-        if mark.fix and mark.waiver is None:
-            mark.fix_declined = unsaved or result.declined.get((mark.code, mark.pointer))
-    return file

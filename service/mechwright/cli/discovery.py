@@ -10,9 +10,9 @@ import click
 
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.recognition import is_design
-from mechwright.cli.sources import STDIN, Source, read_source, shown_path, type_of
+from mechwright.cli.sources import STDIN, Source, shown_path, type_of
+from mechwright.cli.workspace import Workspace
 from mechwright.documents import FileType
-from mechwright.pipeline import Settings
 
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, readable=False, allow_dash=True)
@@ -33,7 +33,7 @@ class Designs:
     def __init__(
         self,
         paths: Sequence[str],
-        settings: Settings,
+        workspace: Workspace,
         exclude: Sequence[str] = (),
         *,
         file_type: FileType | None = None,
@@ -41,7 +41,7 @@ class Designs:
     ) -> None:
         """A file that is named is taken for a design, unless `designs_only` is set."""
         self.passed_over: list[str] = []
-        self._settings = settings
+        self._workspace = workspace
         self._file_type = file_type
         self._exclude = [Path(pattern).as_posix() for pattern in exclude]
         # Each file once, however many ways lead to it, and whether it is surely a design.
@@ -52,7 +52,7 @@ class Designs:
             if path != STDIN and Path(path).is_dir():
                 for file in self._files_in(path):
                     self._files.setdefault(os.path.realpath(file), (file, False))
-            else:
+            elif not (designs_only and workspace.excludes(path)):
                 self._files[os.path.realpath(path)] = (path, not designs_only)
 
     def __iter__(self) -> Iterator[Source]:
@@ -65,7 +65,7 @@ class Designs:
             update_min_steps=max(1, len(self._files) // 20),
         ) as files:
             for path, surely in files:
-                source = read_source(path, self._settings, self._file_type if surely else None)
+                source = self._workspace.read(path, self._file_type if surely else None)
                 is_output = not source.raw and _is_stdout(path)
                 if surely or (not is_output and is_design(source)):
                     yield source
@@ -73,18 +73,26 @@ class Designs:
                     self.passed_over.append(shown_path(path))
 
     def _files_in(self, top: str) -> Iterator[str]:
+        # A folder that is asked for by name is read, even if mechwright.toml excludes it.
+        by_name = self._workspace.excludes(top, folder=True)
+
+        def wanted(path: Path, *, folder: bool = False) -> bool:
+            if self._is_excluded(str(path)):
+                return False
+            return by_name or not self._workspace.excludes(str(path), folder=folder)
+
         for folder, folders, files in os.walk(top, onerror=_cannot_list):
             folders[:] = sorted(
                 name
                 for name in folders
                 if not _belongs_to_a_tool(Path(folder, name))
-                and not self._is_excluded(str(Path(folder, name)))
+                and wanted(Path(folder, name), folder=True)
             )
             # macOS leaves a `._` file of its own beside each file that it copies to another disk.
             for name in sorted(name for name in files if type_of(name) and name[:2] != "._"):
                 path = Path(folder, name)
                 # A broken link is reported, but a pipe would never end.
-                if (path.is_file() or not path.exists()) and not self._is_excluded(str(path)):
+                if (path.is_file() or not path.exists()) and wanted(path):
                     yield str(path)
 
     def _is_excluded(self, path: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mechwright.cli.one_design import file_argument, file_type_option, report_on
-from mechwright.cli.options import with_settings
+from mechwright.cli.options import with_workspace
 from mechwright.cli.printing import (
     CannotRun,
     inert,
@@ -15,11 +15,10 @@ from mechwright.cli.printing import (
     shown,
     text_or_json_option,
 )
-from mechwright.cli.sources import read_source
+from mechwright.cli.workspace import Workspace
 from mechwright.core.names import fold, listed, nearest, quoted, spellings
 from mechwright.core.results import explanations
 from mechwright.documents import FileType
-from mechwright.pipeline import Settings
 
 Explanations = Mapping[str, Mapping[str, Any]]
 
@@ -29,12 +28,12 @@ Explanations = Mapping[str, Mapping[str, Any]]
 @click.argument("stat", required=False)
 @text_or_json_option
 @file_type_option
-@with_settings
+@with_workspace
 def explain(
-    file: str, stat: str | None, as_json: bool, file_type: FileType | None, settings: Settings
+    file: str, stat: str | None, as_json: bool, file_type: FileType | None, workspace: Workspace
 ) -> None:
     """Show how each stat is worked out, or only STAT and those under it. `-` is standard input."""
-    report = report_on(read_source(file, settings, file_type), settings)
+    report = report_on(workspace.read(file, file_type))
     every = explanations.explain(report.model)
     chosen = every if stat is None else _under(stat, every)
     if as_json:

@@ -10,7 +10,7 @@ from mechwright.cli.results import checked, refused
 from mechwright.cli.sources import BY_NAME, Source
 from mechwright.core.evaluation.report import Report
 from mechwright.core.problems import Problem
-from mechwright.pipeline import Settings, evaluate_document
+from mechwright.pipeline import evaluate_document
 
 file_argument = click.argument(
     "file", type=click.Path(exists=True, dir_okay=False, readable=False, allow_dash=True)
@@ -23,10 +23,10 @@ file_type_option = click.option(
 )
 
 
-def report_on(source: Source, settings: Settings) -> Report:
+def report_on(source: Source) -> Report:
     """The design's report. If it cannot be evaluated, this says where and why, and exits 1."""
     try:
-        return evaluate_document(source.document(), settings)
+        return evaluate_document(source.document(), source.settings)
     except Problem as problem:
         file = checked(source, refused(problem))
         print_text(marks_text(file, file.marks), err=True)

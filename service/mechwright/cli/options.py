@@ -10,6 +10,7 @@ import click
 from mechwright.catalog_versions import CatalogError
 from mechwright.catalogs import FOLDERS_VARIABLE, Catalogs, configured_catalogs
 from mechwright.cli.printing import CannotRun
+from mechwright.cli.workspace import CONFIG_NAME, Workspace
 from mechwright.core.inputs.scalars import Choice
 from mechwright.core.inputs.shapes import load
 from mechwright.core.problems import Problem
@@ -41,8 +42,7 @@ def _system(context: click.Context, argument: click.Parameter, given: str) -> st
         raise click.BadParameter(str(problem)) from None
 
 
-# Gives the command `catalogs: Catalogs`.
-catalogs_option = click.option(
+_catalogs_option = click.option(
     "--catalogs",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     multiple=True,
@@ -57,20 +57,52 @@ catalog_option = click.option(
     metavar="[SYSTEM=]VERSION",
     help="The catalog version for a design that pins none. Else the newest.",
 )
+_config_option = click.option(
+    "--config",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help=f"A group's settings and leagues. Else the nearest {CONFIG_NAME}.",
+)
 waivers_option = click.option("--no-waivers", is_flag=True, help="Ignore each design's `waive`.")
 system_argument = click.argument("system", callback=_system)
 
 
-def with_settings(command: Command) -> Command:
-    """Adds --catalog and --catalogs, and gives the command them as `settings: Settings`.
+def with_workspace(command: Command) -> Command:
+    """Adds --catalog, --catalogs and --config, and gives the command `workspace: Workspace`.
 
-    If the command has `waivers_option`, that goes into the settings too.
+    If the command has `waivers_option`, that goes into its settings too.
     """
 
     @wraps(command)
     def run(
-        catalogs: Catalogs, catalog: dict[str, str], no_waivers: bool = False, **others: Any
+        catalogs: Catalogs,
+        catalog: dict[str, str],
+        config: Path | None,
+        no_waivers: bool = False,
+        **others: Any,
     ) -> None:
-        command(settings=Settings(catalogs, catalog, waivers=not no_waivers), **others)
+        settings = Settings(catalogs, catalog, waivers=not no_waivers)
+        command(workspace=Workspace(settings, config), **others)
 
-    return catalog_option(catalogs_option(run))
+    return catalog_option(_catalogs_option(_config_option(run)))
+
+
+def with_settings(command: Command) -> Command:
+    """For a command that reads no design's file. It gets the working folder's `settings`."""
+
+    @wraps(command)
+    def run(workspace: Workspace, **others: Any) -> None:
+        command(settings=workspace.settings_in(Path.cwd()), **others)
+
+    return with_workspace(run)
+
+
+def catalogs_option(command: Command) -> Command:
+    """Adds --catalogs and --config, and gives the command `catalogs: Catalogs`."""
+
+    @wraps(command)
+    def run(catalogs: Catalogs, config: Path | None, **others: Any) -> None:
+        settings = Workspace(Settings(catalogs), config).settings_in(Path.cwd())
+        command(catalogs=settings.catalogs, **others)
+
+    return _catalogs_option(_config_option(run))

@@ -1,7 +1,7 @@
 """`check --server`: files are read here, and evaluated there in batches."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,15 +9,13 @@ import requests
 from requests.adapters import HTTPAdapter, Retry
 
 from mechwright.cli.printing import CannotRun
-from mechwright.cli.results import Answer, refused
+from mechwright.cli.results import Answer, amended, refused
 from mechwright.cli.sources import Source
 from mechwright.core import limits
 from mechwright.core.evaluation.document import vet
 from mechwright.core.names import one_line
 from mechwright.core.output import json_bytes
-from mechwright.core.pointers import existing
 from mechwright.core.problems import Problem
-from mechwright.core.results.findings import is_valid
 from mechwright.pipeline import ANY_SYSTEM, Settings
 from mechwright.reading.json_text import parse_json, values_in
 
@@ -26,6 +24,8 @@ _SECONDS_TO_ANSWER = 120
 # Fewer than a batch may hold, so that large designs on a busy service are still answered in time.
 _DESIGNS_AT_ONCE = 200
 _WRAPPING = b'{"designs":[%s]}'
+# Bytes, and so values too, that are kept free in a batch for its leagues.
+_LEAGUE_ROOM = 2 * limits.CONFIG_BYTES
 # A batch changes nothing on the service, so it is safe to send again when told to wait.
 _RETRY = Retry(
     total=4,
@@ -38,27 +38,33 @@ _RETRY = Retry(
     raise_on_status=False,
 )
 
+Batch = list[tuple[Source, bytes | Problem]]
 
-def answers_from(
-    url: str, sources: Iterable[Source], settings: Settings
-) -> Iterator[tuple[Source, Answer]]:
+
+def answers_from(url: str, sources: Iterable[Source]) -> Iterator[tuple[Source, Answer]]:
     """Each source with its answer, in order."""
     with requests.Session() as session:
         for scheme in ("http://", "https://"):
             session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
-        for batch in _batches(sources):
+        for settings, batch in _batches_by_league(sources):
             designs = [each for _, each in batch if isinstance(each, bytes)]
             results = _results(session, url, designs, settings)
             for source, each in batch:
                 if isinstance(each, Problem):
                     yield source, refused(each)
                 else:
-                    yield source, _with_conversion(source, next(results))
+                    # The service never saw what reading the file found.
+                    yield source, amended(source, next(results), source.document().findings)
 
 
-def _batches(sources: Iterable[Source]) -> Iterator[list[tuple[Source, bytes | Problem]]]:
-    batch: list[tuple[Source, bytes | Problem]] = []
-    size = values = 0
+def _batches_by_league(sources: Iterable[Source]) -> Iterator[tuple[Settings, Batch]]:
+    for _, alike in groupby(sources, lambda source: source.settings.leagues):
+        yield from ((batch[0][0].settings, batch) for batch in _batches(alike))
+
+
+def _batches(sources: Iterable[Source]) -> Iterator[Batch]:
+    batch: Batch = []
+    size = values = _LEAGUE_ROOM
     for source in sources:
         design = _as_sent(source)
         # Counted with a wrapping each, which covers the batch's own and the commas between them.
@@ -70,7 +76,7 @@ def _batches(sources: Iterable[Source]) -> Iterator[list[tuple[Source, bytes | P
             or values + more > limits.JSON_VALUES
         ):
             yield batch
-            batch, size, values = [], 0, 0
+            batch, size, values = [], _LEAGUE_ROOM, _LEAGUE_ROOM
         batch.append((source, design))
         size, values = size + len(sent), values + more
     yield batch
@@ -116,7 +122,7 @@ def _post(
         response = session.post(
             f"{url.rstrip('/')}/v1/batch",
             params={"catalog": defaults, "waivers": str(settings.waivers).lower()},
-            data=_WRAPPING % b",".join(designs),
+            data=_body(designs, settings),
             headers={"Content-Type": "application/json"},
             timeout=(_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER),
             allow_redirects=False,
@@ -135,6 +141,12 @@ def _post(
     return results
 
 
+def _body(designs: list[bytes], settings: Settings) -> bytes:
+    body = _WRAPPING % b",".join(designs)
+    leagues = [league.to_json() for league in settings.leagues]
+    return b'%s,"league":%s}' % (body[:-1], json_bytes(leagues)) if leagues else body
+
+
 def _object_in(response: requests.Response) -> dict[str, Any]:
     try:
         body = parse_json(response.content, most=None)
@@ -150,16 +162,3 @@ def _fits(result: Any) -> bool:
         case {"valid": bool(), "findings": list(), "system": _, "name": _, "catalog": _}:
             return True
     return False
-
-
-def _with_conversion(source: Source, answer: Answer) -> Answer:
-    """Adds what reading the file found, which the service never saw."""
-    document = source.document()
-    if "problem" in answer or not document.findings:
-        return answer
-    own = [
-        finding.to_json() | {"pointer": existing(finding.pointer, document.data)}
-        for finding in document.findings
-    ]
-    valid = answer["valid"] and is_valid(document.findings)
-    return {**answer, "findings": [*answer["findings"], *own], "valid": valid}

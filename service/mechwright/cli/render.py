@@ -6,13 +6,12 @@ from pathlib import Path
 import click
 
 from mechwright.cli.one_design import file_argument, file_type_option, report_on
-from mechwright.cli.options import waivers_option, with_settings
+from mechwright.cli.options import waivers_option, with_workspace
 from mechwright.cli.printing import CannotRun, write_file
-from mechwright.cli.sources import read_source
+from mechwright.cli.workspace import Workspace
 from mechwright.core.problems import Problem
 from mechwright.documents import FileType
 from mechwright.formats import FORMATS
-from mechwright.pipeline import Settings
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -50,19 +49,19 @@ def _options_help() -> str:
 )
 @file_type_option
 @waivers_option
-@with_settings
+@with_workspace
 def render(
     file: str,
     name: str,
     options: dict[str, str],
     output: Path | None,
     file_type: FileType | None,
-    settings: Settings,
+    workspace: Workspace,
 ) -> None:
     """Print a design's sheet, legal or not. `-` is standard input."""
     if output and output.resolve() == Path(file).resolve():
         raise click.UsageError("--output would overwrite the design.")
-    report = report_on(read_source(file, settings, file_type), settings)
+    report = report_on(workspace.read(file, file_type))
     try:
         content = FORMATS[name].render(report, options)
     except Problem as problem:

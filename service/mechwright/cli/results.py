@@ -8,8 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import Source, shown_path
+from mechwright.core.pointers import existing
 from mechwright.core.problems import Problem
-from mechwright.core.results.findings import Severity
+from mechwright.core.results.findings import Finding, Severity, is_valid
+from mechwright.league import judged
 from mechwright.reading.positions import Positions, Span
 
 # What a batch gives for one design: a report, or {"problem": …}.
@@ -68,7 +70,7 @@ class Checked:
     path: str
     verdict: Verdict
     marks: list[Mark]
-    # The report's `system`, `name` and `catalog`, if it could be evaluated.
+    # The report's `system`, `name` and `catalog`, and any `leagues`, if it could be evaluated.
     about: dict[str, Any] = field(default_factory=dict)
     # Whether --fix could rewrite it, and what it did.
     editable: bool = False
@@ -127,6 +129,17 @@ def refused(problem: Problem) -> Answer:
     return {"problem": problem.to_json()}
 
 
+def amended(source: Source, answer: Answer, findings: Sequence[Finding]) -> Answer:
+    """A report with more findings, which were made outside the evaluation."""
+    if "problem" in answer or not findings:
+        return answer
+    findings = judged(list(findings), source.settings.leagues_for(answer["system"]))
+    data = source.document().data
+    more = [each.to_json() | {"pointer": existing(each.pointer, data)} for each in findings]
+    valid = answer["valid"] and is_valid(findings)
+    return {**answer, "findings": [*answer["findings"], *more], "valid": valid}
+
+
 def checked(source: Source, answer: Answer) -> Checked:
     """The answer for a file, with each finding or error put in its place."""
     if "problem" in answer:
@@ -136,6 +149,8 @@ def checked(source: Source, answer: Answer) -> Checked:
         positions = source.positions()
         marks = _in_order(_finding(source, positions, each) for each in answer["findings"])
     about = {key: answer[key] for key in ("system", "name", "catalog")}
+    if leagues := source.settings.leagues_for(answer["system"]):
+        about["leagues"] = [league.name for league in leagues]
     verdict: Verdict = "legal" if answer["valid"] else "illegal"
     return Checked(source.path, verdict, marks, about, source.file_type.layout is not None)
 

@@ -2,16 +2,14 @@
 
 import socket
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from mechwright.catalogs import Catalogs
-from mechwright.cli.library import read_library
-from mechwright.cli.options import catalogs_option
+from mechwright.cli.library import service_settings
+from mechwright.cli.options import with_workspace
 from mechwright.cli.printing import CannotRun
-from mechwright.pipeline import Settings
+from mechwright.cli.workspace import Workspace
 
 
 @click.command()
@@ -38,7 +36,7 @@ from mechwright.pipeline import Settings
     metavar="DIR",
     help="A folder of designs that can be searched, and named by id. It is read at the start.",
 )
-@catalogs_option
+@with_workspace
 def serve(
     host: str,
     port: int,
@@ -46,7 +44,7 @@ def serve(
     behind_proxy: bool,
     access_log: bool,
     library: Path | None,
-    catalogs: Catalogs,
+    workspace: Workspace,
 ) -> None:
     """Run the service under gunicorn."""
     if sys.platform == "win32":
@@ -55,11 +53,8 @@ def serve(
     from mechwright.api import app, server
     from mechwright.api.discord.settings import SettingError
 
-    settings = Settings(catalogs)
-    if library:
-        settings = replace(settings, library=read_library(library, settings))
     try:
-        application = app.create_app(settings)
+        application = app.create_app(service_settings(workspace, library))
     except SettingError as error:
         raise click.UsageError(str(error)) from None
     try:

@@ -27,6 +27,8 @@ class Source:
     raw: bytes = field(repr=False)
     # What was read from it, or why nothing could be.
     content: Document | Problem
+    # What it is to be evaluated with, its leagues included.
+    settings: Settings
 
     @property
     def text(self) -> str:
@@ -49,12 +51,15 @@ def read_source(path: str, settings: Settings, file_type: FileType | None = None
         raw = _bytes_of(path)
     except OSError as error:
         flaw = Flaw("unreadable", f"The file cannot be read: {error.strerror}.")
-        return Source(path, file_type or JSON, b"", Problem(UNREADABLE, flaw))
-    file_type = file_type or type_by_content(as_text(raw))
+        return Source(path, file_type or JSON, b"", Problem(UNREADABLE, flaw), settings)
+    return source_of(path, raw, settings, file_type or type_by_content(as_text(raw)))
+
+
+def source_of(path: str, raw: bytes, settings: Settings, file_type: FileType) -> Source:
     try:
-        return Source(path, file_type, raw, file_type.read(raw, settings))
+        return Source(path, file_type, raw, file_type.read(raw, settings), settings)
     except Problem as problem:
-        return Source(path, file_type, raw, problem)
+        return Source(path, file_type, raw, problem, settings)
 
 
 def type_of(path: str) -> FileType | None:

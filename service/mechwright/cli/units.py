@@ -50,7 +50,7 @@ def design_named(name: str, settings: Settings) -> Any:
     if name != STDIN and not _is_file(name):
         return name
     source = read_source(name, settings)
-    report_on(source, settings)
+    report_on(source)
     return source.document().data
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal
 import click
 
 from mechwright.cli.discovery import Designs, exclude_option, paths_argument
-from mechwright.cli.options import versions, waivers_option, with_settings
+from mechwright.cli.options import versions, waivers_option, with_workspace
 from mechwright.cli.printing import (
     CannotRun,
     change_line,
@@ -24,11 +24,12 @@ from mechwright.cli.reports.json import mark_json
 from mechwright.cli.reports.text import marks_text
 from mechwright.cli.results import Checked, checked, refused
 from mechwright.cli.sources import STDIN, Source, shown_path
+from mechwright.cli.workspace import Workspace
 from mechwright.core.problems import Problem
 from mechwright.core.results.findings import setting
 from mechwright.editing.patching import Declined, patched
 from mechwright.editing.saving import save
-from mechwright.pipeline import ANY_SYSTEM, Settings
+from mechwright.pipeline import ANY_SYSTEM
 from mechwright.upgrading import upgrade_document
 
 Status = Literal["current", "ready", "written", "held", "unpinnable", "failed"]
@@ -66,7 +67,7 @@ class _Move:
 @text_or_json_option
 @exclude_option
 @waivers_option
-@with_settings
+@with_workspace
 def upgrade(
     paths: Sequence[str],
     to: dict[str, str],
@@ -74,7 +75,7 @@ def upgrade(
     force: bool,
     as_json: bool,
     exclude: Sequence[str],
-    settings: Settings,
+    workspace: Workspace,
 ) -> None:
     """Show what another catalog version would change for each design.
 
@@ -83,13 +84,13 @@ def upgrade(
     if write and STDIN in paths:
         raise click.UsageError("--write works on files, not on standard input.")
     # All are weighed before any is written, so that a mistyped version stops the run at no cost.
-    designs = Designs(paths, settings, exclude)
-    moves = [move for each in designs if (move := _weighed(each, settings, to, force=force))]
+    designs = Designs(paths, workspace, exclude)
+    moves = [move for each in designs if (move := _weighed(each, to, force=force))]
     if not moves:
         raise CannotRun("Found no design to upgrade.")
     for move in moves:
         if write and move.status == "ready":
-            _write(move, settings)
+            _write(move)
     if as_json:
         print_json({"files": [_json(move) for move in moves]})
     else:
@@ -97,12 +98,10 @@ def upgrade(
     sys.exit(1 if any(move.status in ("held", "failed") for move in moves) else 0)
 
 
-def _weighed(
-    source: Source, settings: Settings, to: dict[str, str], *, force: bool
-) -> _Move | None:
+def _weighed(source: Source, to: dict[str, str], *, force: bool) -> _Move | None:
     """What moving the design would come to, or None if --to is only about other systems."""
     try:
-        result = upgrade_document(source.document(), settings, to)
+        result = upgrade_document(source.document(), source.settings, to)
     except Problem as problem:
         return _Move(source, "failed", errors=checked(source, refused(problem)))
     if to and to.keys().isdisjoint((ANY_SYSTEM, result.before.loaded.system.id)):
@@ -118,12 +117,13 @@ def _weighed(
     return move
 
 
-def _write(move: _Move, settings: Settings) -> None:
+def _write(move: _Move) -> None:
     assert move.summary
     source = move.source
     pin = setting("/catalog", move.summary["to"]["version"]) | {"after": "system"}
     try:
-        save(Path(source.path), source.raw, patched(source.raw, source.file_type, [pin], settings))
+        pinned = patched(source.raw, source.file_type, [pin], source.settings)
+        save(Path(source.path), source.raw, pinned)
     except Declined as reason:
         move.status, move.reason = "failed", str(reason)
     else:

@@ -1,10 +1,13 @@
 """The game systems. Each is a package with a `SYSTEM`, imported when it is first needed."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mechwright.core.evaluation.system import System
+from mechwright.core.names import spellings
+from mechwright.core.results.stat_paths import keys_after
 
 if TYPE_CHECKING:  # only play needs it, and the command line must start quickly
     from mechwright.core.play.game import Game
@@ -28,3 +31,19 @@ def game_of(system_id: str) -> "Game[Any]":
     """What a system offers for play."""
     game: Game[Any] = import_module(f"{__name__}.{_PACKAGES[system_id]}.play.game").GAME
     return game
+
+
+@lru_cache(maxsize=256)
+def has_stat(system_id: str, path: str) -> bool:
+    """Whether a design of this system can have the stat at a dotted `path`."""
+    keys = path.split(".")
+    return keys_after(system_by_id(system_id).model, keys)[0] == len(keys)
+
+
+def stats_near(path: str, system_ids: Iterable[str] = SYSTEM_IDS) -> dict[str, str]:
+    """What `path` might be, up to its first unknown key, each under its folded spelling."""
+    keys, near = path.split("."), list[str]()
+    for system_id in system_ids:
+        depth, known = keys_after(system_by_id(system_id).model, keys)
+        near += [".".join([*keys[:depth], key]) for key in known]
+    return spellings(near)

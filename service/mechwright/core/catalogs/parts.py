@@ -22,6 +22,8 @@ class Parts:
         self.homebrew: dict[str, Entry] = {}
         # The first place at which each unpublished or homebrew entry was used.
         self.unpublished: dict[str, str] = {}
+        # The id of every entry that was used, with each place, in order.
+        self.used: dict[tuple[str, str], None] = {}
         self._own_spellings: dict[tuple[str, str], Entry] = {}
         self._known: dict[tuple[str, ...], dict[str, str]] = {}
         if homebrew:
@@ -51,6 +53,7 @@ class Parts:
 
     def use(self, entry: E, at: str = "") -> E:
         """Record that the result rests on `entry`."""
+        self.used[entry.id, at] = None
         if self.is_unpublished(entry):
             self.unpublished.setdefault(entry.id, at)
         return entry

@@ -51,9 +51,15 @@ def expectation_missed(result: Result) -> Iterator[Fault]:
             hint = _nearest_stat(result.model, path) if count < limits.ERRORS_LISTED else ""
             yield Fault(f"There is no stat {quoted(path)}.{hint}", pointer)
             continue
-        if not _meets(actual, claim):
-            message = f"{one_line(path)} is {_worded(actual)}; expected {_worded(claim)}."
+        if message := missed_claim(path, actual, claim):
             yield Fault(message, pointer)
+
+
+def missed_claim(path: str, actual: Any, claim: Any) -> str | None:
+    """How the stat at `path` misses a claim, if it does."""
+    if _meets(actual, claim):
+        return None
+    return f"{one_line(path)} is {_worded(actual)}; expected {_worded(claim)}."
 
 
 def _is_figure(value: object) -> bool:
@@ -152,6 +158,7 @@ def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Findin
         around = ((finding.rule.code, pointer) for pointer in outwards(finding.pointer))
         if covering := [scope for scope in around if scope in first]:
             used.update(covering)
-            finding.waiver = waivers[min(first[scope] for scope in covering)].reason
+            if not finding.binding:
+                finding.waiver = waivers[min(first[scope] for scope in covering)].reason
     unused = [waiver for waiver, scope in zip(waivers, scopes, strict=True) if scope not in used]
     return waiver_rules.check(unused)

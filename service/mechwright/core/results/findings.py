@@ -81,6 +81,8 @@ class Finding:
     line: int | None = None
     # The reason given for waiving it.
     waiver: str | None = None
+    # A league's finding, which no design can waive.
+    binding: bool = False
     # The pointer as the rule gave it, before it was cut back to what the document has.
     field: str = ""
 

@@ -77,7 +77,7 @@ class Describer:
         return self.name(name, {"anyOf": options})
 
     def _name_of(self, shape: type[Shape]) -> str:
-        common = shape.__module__.startswith(__package__ or "")
+        common = not shape.__module__.startswith(("mechwright.core.", "mechwright.systems."))
         prefix = "" if common or shape.__name__.startswith(self._prefix) else self._prefix
         return prefix + shape.__name__
 
