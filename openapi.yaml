@@ -1217,7 +1217,9 @@ paths:
       tags:
       - formats
       summary: Render a design for a forum, a printer, Discord or a virtual tabletop.
-      description: An illegal design renders too, and says that it is illegal.
+      description: 'An illegal design renders too, and says that it is illegal. A unit, which is
+
+        `{"design": …, "state": …}`, renders with its damage marked.'
       parameters:
       - name: format
         in: path
@@ -1273,12 +1275,15 @@ paths:
           application/json:
             schema:
               anyOf:
-              - $ref: '#/components/schemas/Document'
               - anyOf:
-                - type: string
-                  description: A share code, a link that holds one, or a library id.
-                - $ref: '#/components/schemas/YamlText'
-                - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/Document'
+                - anyOf:
+                  - type: string
+                    description: A share code, a link that holds one, or a library id.
+                  - $ref: '#/components/schemas/YamlText'
+                  - $ref: '#/components/schemas/MtfText'
+              - anyOf:
+                - $ref: '#/components/schemas/LoricaPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1345,12 +1350,15 @@ paths:
           application/json:
             schema:
               anyOf:
-              - $ref: '#/components/schemas/Document'
               - anyOf:
-                - type: string
-                  description: A share code, a link that holds one, or a library id.
-                - $ref: '#/components/schemas/YamlText'
-                - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/Document'
+                - anyOf:
+                  - type: string
+                    description: A share code, a link that holds one, or a library id.
+                  - $ref: '#/components/schemas/YamlText'
+                  - $ref: '#/components/schemas/MtfText'
+              - anyOf:
+                - $ref: '#/components/schemas/LoricaPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1374,76 +1382,120 @@ paths:
               example:
                 system: lorica
                 name: Karich
-                subtitle: Medium mech
                 valid: true
+                credit: Lorica, mecha for Swords & Wizardry, is by John Payne (sycarion.com, 2013). Swords
+                  & Wizardry is a trademark of Matthew J. Finch. Mechwright is unofficial, and is not
+                  affiliated with or endorsed by him, Mythmere Games or Lorica's author.
+                subtitle: Medium mech
                 figures:
                 - label: SP
                   value: '75'
                   stat: structural_points
+                  number: 75
+                  damaged: null
                 - label: AC
                   value: 1[18]
                   stat: armor_class.ascending
+                  number: 18
+                  damaged: null
                 - label: Move
                   value: '8'
                   stat: move
+                  number: 8
+                  damaged: null
                 - label: Save
                   value: Per Pilot
                   stat: null
+                  number: null
+                  damaged: null
                 - label: Missile defense
                   value: '60'
                   stat: missile_defense
+                  number: 60
+                  damaged: null
                 - label: Tons
                   value: '232'
                   stat: tons
+                  number: 232
+                  damaged: null
                 - label: Excess energy
                   value: 1,902
                   stat: excess_energy
+                  number: 1902
+                  damaged: null
                 - label: Cost
                   value: 1,455,050 Kr
                   stat: cost
+                  number: 1455050
+                  damaged: null
                 budgets:
                 - label: Power
                   used: 98
                   limit: 2000
                 attacks:
                 - name: M-Class VIII Laser
-                  count: 1
                   damage: 4d10
-                  roll: 4d10
-                  to_hit: 1d20
+                  count: 1
                   shots: null
                   location: ''
                   range: ''
                   notes: ''
                   melee: false
                   cluster: null
-                - name: Long Range Missiles(3)
-                  count: 2
-                  damage: 1d10 * 4
-                  roll: 1d10*4
+                  id: laser-m-viii
+                  location_id: null
+                  ranges: []
+                  power: null
+                  ammunition: []
+                  lost: 0
+                  shots_left: null
+                  roll: 4d10
                   to_hit: 1d20
+                - name: Long Range Missiles(3)
+                  damage: 1d10 * 4
+                  count: 2
                   shots: 3
                   location: ''
                   range: long
                   notes: ''
                   melee: false
                   cluster: null
-                - name: Short Range Missiles(2)
-                  count: 2
-                  damage: 1d20 * 6
-                  roll: 1d20*6
+                  id: lr-missiles-3
+                  location_id: null
+                  ranges: []
+                  power: null
+                  ammunition: []
+                  lost: 0
+                  shots_left: null
+                  roll: 1d10*4
                   to_hit: 1d20
+                - name: Short Range Missiles(2)
+                  damage: 1d20 * 6
+                  count: 2
                   shots: 2
                   location: ''
                   range: short
                   notes: ''
                   melee: false
                   cluster: null
+                  id: sr-missiles-2
+                  location_id: null
+                  ranges: []
+                  power: null
+                  ammunition: []
+                  lost: 0
+                  shots_left: null
+                  roll: 1d20*6
+                  to_hit: 1d20
                 tracks:
                 - name: Structural points
                   points: 75
                   group: Structure
                   note: acts every 6 segments
+                  box: null
+                  id: structural_points
+                  location_id: null
+                  left: 75
                   marks:
                   - points_left: 56
                     text: acts every 7 segments
@@ -1451,7 +1503,6 @@ paths:
                     text: acts every 9 segments
                   - points_left: 18
                     text: acts every 11 segments
-                  box: null
                 tables:
                 - title: Action interval
                   columns:
@@ -1530,9 +1581,24 @@ paths:
                   note: ''
                 plots: []
                 remarks: []
-                credit: Lorica, mecha for Swords & Wizardry, is by John Payne (sycarion.com, 2013). Swords
-                  & Wizardry is a trademark of Matthew J. Finch. Mechwright is unofficial, and is not
-                  affiliated with or endorsed by him, Mythmere Games or Lorica's author.
+                modes:
+                - id: mech
+                  name: Mech
+                  figures:
+                    ascending_ac: 18
+                    descending_ac: 1
+                    move: 8
+                    missile_defense: 60
+                    action_interval: 6
+                    attack_bonus: 0
+                bars:
+                - label: SP
+                  points: 75
+                  stats:
+                  - structural_points
+                  left: 75
+                token_size: 3
+                condition: null
         '400':
           $ref: '#/components/responses/Problem400'
         '413':
@@ -15753,10 +15819,13 @@ components:
           type: string
         name:
           type: string
-        subtitle:
-          type: string
         valid:
           type: boolean
+        credit:
+          type: string
+          description: The system's credit and trademark notice.
+        subtitle:
+          type: string
         figures:
           type: array
           description: The headline figures.
@@ -15788,20 +15857,38 @@ components:
           type: array
           items:
             type: string
-        credit:
-          type: string
-          description: The system's credit and trademark notice.
+        modes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetMode'
+        bars:
+          type: array
+          description: For a token. The first is its health.
+          items:
+            $ref: '#/components/schemas/SheetBar'
+        token_size:
+          type: integer
+          description: In squares or hexes across. It is ours.
+        condition:
+          description: Null but for a unit in play.
+          anyOf:
+          - $ref: '#/components/schemas/SheetCondition'
+          - type: 'null'
       required:
       - attacks
+      - bars
       - budgets
+      - condition
       - credit
       - figures
+      - modes
       - name
       - plots
       - remarks
       - subtitle
       - system
       - tables
+      - token_size
       - tracks
       - valid
       additionalProperties: false
@@ -15810,19 +15897,11 @@ components:
       properties:
         name:
           type: string
-        count:
-          type: integer
         damage:
           type: string
           description: In the game's own words.
-        roll:
-          type:
-          - string
-          - 'null'
-          description: The damage as a dice formula or a fixed number, where it is one.
-        to_hit:
-          type: string
-          description: A dice formula.
+        count:
+          type: integer
         shots:
           type:
           - integer
@@ -15837,21 +15916,105 @@ components:
         melee:
           type: boolean
         cluster:
+          description: In place of `roll`.
           anyOf:
           - $ref: '#/components/schemas/SheetCluster'
           - type: 'null'
+        id:
+          type: string
+          description: What the routes of play call it.
+        location_id:
+          type:
+          - string
+          - 'null'
+          description: What they call its location.
+        ranges:
+          type: array
+          description: Empty if range does not set its odds.
+          items:
+            $ref: '#/components/schemas/SheetBand'
+        power:
+          type:
+          - number
+          - 'null'
+          description: What each takes to fire, if power limits it.
+        ammunition:
+          type: array
+          description: The ids of the tracks that feed it.
+          items:
+            type: string
+        lost:
+          type: integer
+          description: How many of `count` can no longer be used.
+        shots_left:
+          type:
+          - array
+          - 'null'
+          description: For each of `count`, on the sheet of a unit in play.
+          items:
+            type: integer
+        roll:
+          type:
+          - string
+          - 'null'
+          description: The damage as a dice formula or a fixed number, where it is one.
+        to_hit:
+          type: string
+          description: A dice formula.
       required:
+      - ammunition
       - cluster
       - count
       - damage
+      - id
       - location
+      - location_id
+      - lost
       - melee
       - name
       - notes
+      - power
       - range
+      - ranges
       - roll
       - shots
+      - shots_left
       - to_hit
+      additionalProperties: false
+    SheetBand:
+      type: object
+      properties:
+        first:
+          type: integer
+        last:
+          type: integer
+        target_number:
+          type: integer
+          description: The least roll that hits, if neither unit has moved.
+      required:
+      - first
+      - last
+      - target_number
+      additionalProperties: false
+    SheetBar:
+      type: object
+      properties:
+        label:
+          type: string
+        points:
+          type: number
+        stats:
+          type: array
+          description: The paths in a unit's `status` that add up to `left`.
+          items:
+            type: string
+        left:
+          type: number
+      required:
+      - label
+      - left
+      - points
+      - stats
       additionalProperties: false
     SheetBox:
       type: object
@@ -15887,6 +16050,8 @@ components:
     SheetCluster:
       type: object
       properties:
+        damage_each:
+          type: integer
         roll:
           type: string
           description: 'A dice formula: the second roll, for how many of an attack''s shots hit.'
@@ -15894,8 +16059,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SheetClusterResult'
-        damage_each:
-          type: integer
       required:
       - damage_each
       - results
@@ -15912,6 +16075,17 @@ components:
       - hits
       - result
       additionalProperties: false
+    SheetCondition:
+      type: object
+      properties:
+        summary:
+          type: string
+        destroyed:
+          type: boolean
+      required:
+      - destroyed
+      - summary
+      additionalProperties: false
     SheetFigure:
       type: object
       properties:
@@ -15925,8 +16099,20 @@ components:
           - string
           - 'null'
           description: The path of the stat that it shows, if it shows just one.
+        number:
+          type:
+          - number
+          - 'null'
+          description: That stat, if it is a number.
+        damaged:
+          type:
+          - number
+          - 'null'
+          description: What damage has made of it, if anything.
       required:
+      - damaged
       - label
+      - number
       - stat
       - value
       additionalProperties: false
@@ -15940,6 +16126,24 @@ components:
       required:
       - points_left
       - text
+      additionalProperties: false
+    SheetMode:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What a state calls it.
+        name:
+          type: string
+        figures:
+          type: object
+          description: By name. docs/formats.md lists each system's.
+          additionalProperties:
+            type: number
+      required:
+      - figures
+      - id
+      - name
       additionalProperties: false
     SheetPlot:
       type: object
@@ -16023,18 +16227,31 @@ components:
           description: Tracks of one group are shown together.
         note:
           type: string
+        box:
+          anyOf:
+          - $ref: '#/components/schemas/SheetBox'
+          - type: 'null'
+        id:
+          type: string
+          description: The path in a unit's `status` of what is left.
+        location_id:
+          type:
+          - string
+          - 'null'
+          description: What play calls its location.
+        left:
+          type: integer
         marks:
           type: array
           description: What happens once only so many points are left.
           items:
             $ref: '#/components/schemas/SheetMark'
-        box:
-          anyOf:
-          - $ref: '#/components/schemas/SheetBox'
-          - type: 'null'
       required:
       - box
       - group
+      - id
+      - left
+      - location_id
       - marks
       - name
       - note

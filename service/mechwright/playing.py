@@ -6,6 +6,7 @@ Each takes a route's body, and gives its answer with exact figures. Bad input ra
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from mechwright.core import limits
@@ -13,6 +14,7 @@ from mechwright.core.evaluation.document import vet
 from mechwright.core.evaluation.report import Report
 from mechwright.core.inputs.scalars import REQUIRED, Anything, refusal, wrong_type
 from mechwright.core.inputs.shapes import Shape, items, load, nested, refusals_as_problem
+from mechwright.core.play.marking import marked
 from mechwright.core.play.table import OutOfWork, RollNeeded, Table
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.naming import evaluate_named
@@ -87,6 +89,21 @@ def duel(body: Any, settings: Settings) -> Answer:
             "sides": [[_about(each) for each in request.reports[span]] for span in spans],
             **request.game.duel([request.units[span] for span in spans], request.order).to_json(),
         }
+
+
+def is_unit(value: Any) -> bool:
+    """Whether this is a unit, as against a design or the name of one."""
+    return isinstance(value, dict) and "design" in value and "system" not in value
+
+
+def marked_report(body: Any, settings: Settings) -> Report:
+    """The report on a unit's design, with the unit's damage marked on its sheet."""
+    with _refusing():
+        unit = _object(body, "")
+        rest = {"settings": unit.pop("settings", None)}
+        request = _Request("status", [_Given("", "unit", unit)], rest, settings)
+        (report,), (damaged,) = request.reports, request.units
+        return replace(report, marked=marked(request.game.sheet(report.sheet(), damaged), damaged))
 
 
 class _Given(NamedTuple):

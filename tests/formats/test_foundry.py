@@ -6,7 +6,14 @@ import pytest
 
 import mechwright
 from tests.support.cases import examples, is_subset, karich
-from tests.support.renderings import HOSTILE, foundry_text, named_throughout, render_json, run_js
+from tests.support.renderings import (
+    HOSTILE,
+    foundry_text,
+    named_throughout,
+    render,
+    render_json,
+    run_js,
+)
 from tests.support.server import problem_in
 
 each_document = pytest.mark.parametrize("format", ["foundry-actor", "foundry-journal"])
@@ -47,6 +54,42 @@ def test_save_without_a_pilot_is_marked_as_a_stand_in():
     system = render_json(karich(), "foundry-actor")["system"]
     assert (system["save"], system["tHAC0"], system["tHAACB"]) == ({"value": 15}, 19, 0)
     assert "Save per pilot (15 is a stand-in)" in system["special"]
+
+
+@pytest.mark.parametrize(
+    ("bonus", "held", "thac0", "modifier"), [(-2, 0, 19, "-2"), (18, 18, 1, "0"), (21, 18, 1, "3")]
+)
+def test_weapons_take_the_bonus_that_the_npcs_fields_cannot_hold(bonus, held, thac0, modifier):
+    actor = render_json(karich(pilot={"attack_bonus": bonus}), "foundry-actor")
+    assert (actor["system"]["tHAACB"], actor["system"]["tHAC0"]) == (held, thac0)
+    assert {each["system"]["modifier"] for each in actor["items"]} == {modifier}
+
+
+def test_save_and_armor_class_past_the_npcs_bounds_are_told_in_words():
+    shield = {"id": "wall", "kind": "shield", "name": "Wall", "tons": 1, "cost": 1, "bonus": 30}
+    design = karich(pilot={"save": 25}, homebrew=[shield], shield="wall")
+    system = render_json(design, "foundry-actor")["system"]
+    assert (system["ac"], system["aac"], system["save"]) == tuple(
+        {"value": each} for each in (-9, 28, 20)
+    )
+    assert "Its true AC is -21[40]; Its true save is 25" in system["special"]
+
+
+@pytest.mark.parametrize("design", examples().values(), ids=examples())
+def test_worldbuilding_actor_has_nothing_that_stops_it_opening_in_foundry_14(design):
+    assert '"Resource"' not in render(design, "foundry-actor", game_system="worldbuilding")
+
+
+def test_worldbuilding_items_have_names_of_their_own():
+    names = ["Laser", "laser!", "Láser", "Laser 2", "砲", "銃"]
+    guns = [
+        {"id": f"gun-{n}", "kind": "laser", "name": name, "tons": 1, "cost": 1, "damage": f"{n}d6"}
+        for n, name in enumerate(names, 1)
+    ]
+    design = karich(homebrew=guns, weapons=[each["id"] for each in guns])
+    items = render_json(design, "foundry-actor", game_system="worldbuilding")["items"]
+    expected = ["Laser", "laser! #2", "Láser #3", "Laser 2 #2", "砲", "銃 #2"]
+    assert [each["name"] for each in items] == expected
 
 
 def test_ose_monster(server):
@@ -95,7 +138,7 @@ def test_lam_as_a_worldbuilding_character():
             "power": {"value": 400, "max": 400},
             "attributes": {
                 "walk": {"dtype": "Number", "value": 5},
-                "armor_track": {"head": {"dtype": "Resource", "max": 9, "group": "armor_track"}},
+                "armor_track": {"head": {"value": 9, "max": 9, "group": "armor_track"}},
                 "rear_armor_track": {"left_wing": {"max": 6}},
                 "ammunition_track": {"srm_6_ammo": {"value": 15}},
             },

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from mechwright.core import limits
-from tests.support.cases import every_design, examples, karich
+from tests.support.cases import every_design, examples, is_subset, karich
 from tests.support.renderings import render
 from tests.support.spec import assert_described
 
@@ -68,7 +68,9 @@ def test_sheet_fits_the_api_description(server, name):
 
 def test_sheet_has_karichs_figures(server):
     sheet = server.post("/v1/render/sheet", karich()).json()
-    assert {"label": "Move", "value": "8", "stat": "move"} in sheet["figures"]
+    assert is_subset(
+        {"label": "Move", "value": "8", "stat": "move", "number": 8}, sheet["figures"][2]
+    )
     assert sheet["budgets"] == [{"label": "Power", "used": 98, "limit": 2000}]
     assert [each["roll"] for each in sheet["attacks"]] == ["4d10", "1d10*4", "1d20*6"]
     assert [mark["points_left"] for mark in sheet["tracks"][0]["marks"]] == [56, 37, 18]

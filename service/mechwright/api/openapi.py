@@ -15,6 +15,7 @@ from mechwright.api.responses import JSON_TYPE, PROBLEM_TYPE
 from mechwright.api.shared_types import NAMED_DESIGN, PROBLEM, report_of
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.schemas.json_schema import OPENAPI_VERSION, Describer, Schema, type_prefix
+from mechwright.core.schemas.response_types import Either
 from mechwright.documents import FILE_TYPES, JSON
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
@@ -128,9 +129,10 @@ class _Route:
         operation = self.operation
         if operation.design:
             examples = {id_: {"$ref": f"#/components/examples/{id_}"} for id_ in SYSTEM_IDS}
+            body = Either(NAMED_DESIGN, operation.body) if operation.body else NAMED_DESIGN
             as_text = {"schema": {"type": "string"}}
             return {
-                JSON_TYPE: {"schema": self.describer.field(NAMED_DESIGN), "examples": examples},
+                JSON_TYPE: {"schema": self.describer.field(body), "examples": examples},
                 **{each.media_types[0]: as_text for each in FILE_TYPES if each is not JSON},
             }
         if operation.body is None:

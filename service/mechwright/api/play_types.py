@@ -66,16 +66,19 @@ _COMBATANT = record("PlayCombatant", **_ABOUT)
 _ACTS_NEXT = list_of(string(among=("attacker", "target")), "Both, if they act together.")
 
 
+def _covering(route: str) -> list[System]:
+    return [system_by_id(id_) for id_ in SYSTEM_IDS if route in game_of(id_).orders]
+
+
+UNIT = Either(*(Named(f"{type_prefix(each)}PlayUnit") for each in _covering("status")))
+
+
 def body_type(route: str) -> AnyField:
     return Either(*(Named(_name(each, route, "Request")) for each in _covering(route)))
 
 
 def answer_type(route: str) -> AnyField:
     return Either(*(Named(_name(each, route, "Result")) for each in _covering(route)))
-
-
-def _covering(route: str) -> list[System]:
-    return [system_by_id(id_) for id_ in SYSTEM_IDS if route in game_of(id_).orders]
 
 
 def _name(system: System, route: str, suffix: str) -> str:

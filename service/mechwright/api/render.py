@@ -5,8 +5,10 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request
 
+from mechwright import playing
 from mechwright.api import incoming
 from mechwright.api.operations import CATALOG, WAIVERS, Operation, Parameter
+from mechwright.api.play_types import UNIT
 from mechwright.api.responses import JSON_TYPE, cacheable, json_answer
 from mechwright.api.sheet_type import SHEET
 from mechwright.core.evaluation.report import Report
@@ -14,6 +16,7 @@ from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
 from mechwright.formats import FORMATS, Format, Option
+from mechwright.pipeline import evaluate_document
 
 routes = Blueprint("formats", __name__, url_prefix="/v1")
 
@@ -45,20 +48,29 @@ TEXT_TYPES = sorted({each.media_type for each in FORMATS.values()} - {JSON_TYPE}
 @Operation(
     RENDERING,
     design=True,
+    body=UNIT,
     parameters=[format_parameter(FORMATS), WAIVERS, CATALOG, *OPTION_PARAMETERS],
     text_types=TEXT_TYPES,
 )
 def render(format: str) -> Response:
     """Render a design for a forum, a printer, Discord or a virtual tabletop.
 
-    An illegal design renders too, and says that it is illegal.
+    An illegal design renders too, and says that it is illegal. A unit, which is
+    `{"design": …, "state": …}`, renders with its damage marked.
     """
     chosen = format_in_path(format, FORMATS)
-    return rendering(chosen, incoming.report())
+    return rendering(chosen, _design_or_unit())
+
+
+def _design_or_unit() -> Report:
+    document, settings = incoming.design()
+    if playing.is_unit(document.data):
+        return playing.marked_report(document.data, settings)
+    return evaluate_document(document, settings)
 
 
 @routes.post("/render/sheet")
-@Operation(SHEET, design=True, parameters=[WAIVERS, CATALOG])
+@Operation(SHEET, design=True, body=UNIT, parameters=[WAIVERS, CATALOG])
 def render_sheet() -> Response:
     """Get a design's sheet as JSON.
 

@@ -54,7 +54,7 @@ def _power_table(call: Call) -> Json:
         findings_section(report),
         *(table_section(table) for table in sheet.tables if not table.detail),
     ]
-    title = "Power at {tons} tons, with engine rating {engine_rating}".format_map(report.stats)
+    title = f"Power at {given['tons']} tons, with engine rating {given['engine_rating']}"
     return replies.public(message_about(report, title, wording.summary(report, sheet), sections))
 
 

@@ -1,20 +1,25 @@
 """`mechwright odds`."""
 
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import Any
 
 import click
 
 from mechwright import playing
 from mechwright.cli.options import with_settings
 from mechwright.cli.printing import inert, print_json, print_text, text_or_json_option
-from mechwright.cli.units import answer_of, as_object, design_named, pairs, percent, rulings_option
-from mechwright.core import limits
+from mechwright.cli.units import (
+    STATE_FILE,
+    answer_of,
+    as_object,
+    design_named,
+    pairs,
+    percent,
+    rulings_option,
+)
 from mechwright.core.numbers import decimal_text, signed
 from mechwright.core.play.orders import SIDES
-from mechwright.core.problems import Problem
 from mechwright.pipeline import Settings
-from mechwright.reading.json_text import parse_json
 
 
 def _move(context: click.Context, option: click.Parameter, given: str | None) -> Any:
@@ -22,19 +27,11 @@ def _move(context: click.Context, option: click.Parameter, given: str | None) ->
     return given and {"kind": kind, **({"hexes": hexes} if hexes else {})}
 
 
-def _state(context: click.Context, option: click.Parameter, file: IO[bytes] | None) -> Any:
-    try:
-        return file and parse_json(file.read(limits.PLAY_BYTES))
-    except Problem as problem:
-        raise click.BadParameter(str(problem)) from None
-
-
 def _modifiers(context: click.Context, option: click.Parameter, given: list[str]) -> Any:
     return [{"reason": reason, "value": value} for reason, value in pairs(given)]
 
 
 _MOVE: dict[str, Any] = {"callback": _move, "metavar": "KIND[:HEXES]"}
-_STATE: dict[str, Any] = {"callback": _state, "type": click.File("rb")}
 
 
 @click.command()
@@ -45,8 +42,8 @@ _STATE: dict[str, Any] = {"callback": _state, "type": click.File("rb")}
 @click.option("--fire", multiple=True, metavar="WEAPON", help="What fires. Else all that can.")
 @click.option("--move", **_MOVE, help="The attacker's move, such as ground:6.")
 @click.option("--target-move", **_MOVE, help="The target's.")
-@click.option("--state", **_STATE, help="A JSON file with the attacker's state.")
-@click.option("--target-state", **_STATE, help="One with the target's.")
+@click.option("--state", **STATE_FILE, help="A JSON file with the attacker's state.")
+@click.option("--target-state", **STATE_FILE, help="One with the target's.")
 @click.option(
     "--pilot", multiple=True, callback=as_object, metavar="SKILL=N", help="Such as gunnery=3."
 )

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import click
 
 from mechwright.cli.one_design import report_on
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import STDIN, read_source
+from mechwright.core import limits
 from mechwright.core.numbers import Exact, decimal_text
 from mechwright.core.problems import Problem
 from mechwright.pipeline import Settings
 from mechwright.playing import Answer
+from mechwright.reading.json_text import parse_json
 
 
 def pairs(given: Iterable[str]) -> list[tuple[str, str]]:
@@ -43,6 +45,16 @@ rulings_option = click.option(
     metavar="NAME=VALUE",
     help="Change one of our rulings, such as samd=each_hit.",
 )
+
+
+def _state(context: click.Context, option: click.Parameter, file: IO[bytes] | None) -> Any:
+    try:
+        return file and parse_json(file.read(limits.PLAY_BYTES))
+    except Problem as problem:
+        raise click.BadParameter(str(problem)) from None
+
+
+STATE_FILE: dict[str, Any] = {"callback": _state, "type": click.File("rb")}
 
 
 def design_named(name: str, settings: Settings) -> Any:

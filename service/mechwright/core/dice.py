@@ -10,6 +10,8 @@ _NOTATION = re.compile(
     r"(?: ?[*x×] ?(?P<multiplier>\d{1,13}))?(?: ?(?P<modifier>[+-] ?\d{1,13}))?",
     re.ASCII,
 )
+# Foundry refuses a term with more dice than this.
+_DICE_IN_A_TERM = 999
 
 
 class Dice(NamedTuple):
@@ -52,3 +54,15 @@ class Dice(NamedTuple):
         times = f"*{self.multiplier}" if self.multiplier != 1 else ""
         plus = f"{self.modifier:+}" if self.modifier else ""
         return f"{self.number}d{self.sides}{times}{plus}"
+
+
+def rollable(roll: Dice | int) -> str:
+    """The roll as a virtual tabletop takes it."""
+    if not isinstance(roll, Dice):
+        return str(roll)
+    if roll.number <= _DICE_IN_A_TERM:
+        return roll.formula
+    full, rest = divmod(roll.number, _DICE_IN_A_TERM)
+    terms = [Dice(_DICE_IN_A_TERM, roll.sides, roll.multiplier)] * full
+    last = roll._replace(number=rest) if rest else terms.pop()._replace(modifier=roll.modifier)
+    return "+".join(term.formula for term in (*terms, last))

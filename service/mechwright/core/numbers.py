@@ -105,3 +105,7 @@ def signed(value: Exact) -> str:
 def reported(value: Exact) -> Exact:
     """`value` as a report gives it."""
     return round_to(value, Fraction(1, 10**REPORTED_DECIMALS))
+
+
+def span(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}–{last}"

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from mechwright.core.evaluation.report import SERVICE_VERSION, Report
 from mechwright.core.output import json_bytes
-from mechwright.core.results.sheet import Attack, Sheet, Table
+from mechwright.core.results.model import as_json
+from mechwright.core.results.sheet import Attack, Bar, Sheet, Table
 from mechwright.formats import wording
 from mechwright.formats.format import Option, Options
 
@@ -37,6 +38,8 @@ class Actor(NamedTuple):
     items: Sequence[Json]
     # The attributes that the token's two bars show.
     bars: tuple[str, str | None]
+    # The paths in `system` of all that play changes.
+    tracked: Sequence[str]
 
 
 def _unenriched(text: str) -> str:
@@ -60,7 +63,22 @@ def stamp(options: Options, system_id: str | None, system_version: str | None) -
     }
 
 
-def document(report: Report, collection: str, stats: Json, **embedded: Sequence[Json]) -> Json:
+def gauge(bar: Bar) -> Json:
+    return {"value": bar.left, "min": 0, "max": bar.points}
+
+
+def item(attack: Attack, name: str, type_: str, system: Json) -> Json:
+    return {
+        "name": plain(name),
+        "type": type_,
+        "system": system | {"description": _attack_html(attack)},
+        "flags": {"mechwright": attack.to_json()},
+    }
+
+
+def document(
+    report: Report, sheet: Sheet, collection: str, stats: Json, **embedded: Sequence[Json]
+) -> Json:
     """What every document has. `embedded` are its items or pages, which get their ids here.
 
     An id comes from the names alone, so links to it survive a change to the design.
@@ -87,6 +105,9 @@ def document(report: Report, collection: str, stats: Json, **embedded: Sequence[
                 "catalog": {"version": catalog.version, "sha256": catalog.sha256},
                 "service_version": SERVICE_VERSION,
                 "valid": report.valid,
+                "state_json": json_bytes(sheet.condition and sheet.condition.state).decode(),
+                "modes": as_json(sheet.modes),
+                "tracks": as_json(sheet.tracks),
             }
         },
         "_stats": stats,
@@ -99,8 +120,8 @@ def _embedded(parent_key: str, children: Sequence[Json], stats: Json) -> list[Js
     for place, child in enumerate(children, 1):
         seen[child["name"]] += 1
         id_ = _id(parent_key, child["name"], str(seen[child["name"]]))
-        own = {"_id": id_, "_key": f"{parent_key}.{id_}", **child}
-        placed.append(own | {"sort": place * 100_000, "flags": {}, "_stats": stats})
+        own = {"_id": id_, "_key": f"{parent_key}.{id_}", "flags": {}, **child}
+        placed.append(own | {"sort": place * 100_000, "_stats": stats})
     return placed
 
 
@@ -133,8 +154,10 @@ def sheet_html(report: Report, sheet: Sheet, attacks: str | None = None) -> str:
     return "\n".join(filter(None, blocks))
 
 
-def attack_html(attack: Attack) -> str:
+def _attack_html(attack: Attack) -> str:
     details = {wording.DAMAGE: attack.damage} | wording.attack_details(attack)
+    details[wording.NEEDS] = wording.target_numbers(attack)
+    details["Condition"] = wording.lost(attack) if attack.lost else ""
     if attack.cluster:
         details[wording.CLUSTER] = wording.hits_by_roll(attack.cluster)
     return "".join(tag("p", f"{label}: {text}") for label, text in details.items() if text)

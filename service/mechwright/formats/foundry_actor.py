@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mechwright.core.evaluation.report import Report
 from mechwright.core.names import listed
 from mechwright.core.output import json_bytes
+from mechwright.core.results.sheet import Sheet
 from mechwright.formats import foundry, foundry_old_school, foundry_worldbuilding
 from mechwright.formats.format import Format, Option, Options, bad_option
 
@@ -13,7 +14,7 @@ from mechwright.formats.format import Format, Option, Options, bad_option
 class _GameSystem(NamedTuple):
     # The release whose fields we write.
     version: str | None
-    actor: Callable[[Report], foundry.Actor]
+    actor: Callable[[Report, Sheet], foundry.Actor]
     # The one system of ours whose designs it can hold, or None for all.
     only_for: str | None = None
 
@@ -42,15 +43,19 @@ def _write(report: Report, options: Options) -> bytes:
             f"A {ours.name} design can be an actor in {listed(fitting)}, not in {chosen}. "
             "The format foundry-journal works in any game system."
         )
-    actor = _GAME_SYSTEMS[chosen].actor(report)
+    sheet = report.sheet()
+    actor = _GAME_SYSTEMS[chosen].actor(report, sheet)
     stats = foundry.stamp(options, chosen, _GAME_SYSTEMS[chosen].version)
     items: list[foundry.Json] = [item | {"effects": []} for item in actor.items]
-    document = foundry.document(report, "actors", stats, items=items, effects=[])
+    document = foundry.document(report, sheet, "actors", stats, items=items, effects=[])
+    document["flags"]["mechwright"]["tracked"] = [f"system.{path}" for path in actor.tracked]
     first, second = actor.bars
     token = {
         "name": document["name"],
         # Each token takes its own damage, so one actor can field a whole squad.
         "actorLink": False,
+        "width": sheet.token_size,
+        "height": sheet.token_size,
         "displayBars": _SHOWN_TO_OWNER,
         "bar1": {"attribute": first},
         "bar2": {"attribute": second},

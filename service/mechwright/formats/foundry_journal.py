@@ -21,7 +21,7 @@ def _write(report: Report, options: Options) -> bytes:
         "text": {"format": _HTML, "content": foundry.sheet_html(report, sheet, _attacks(sheet))},
     }
     stats = foundry.stamp(options, None, None)
-    entry = foundry.document(report, "journal", stats, pages=[page], categories=[])
+    entry = foundry.document(report, sheet, "journal", stats, pages=[page], categories=[])
     return json_bytes(entry, indent=True)
 
 
@@ -37,7 +37,7 @@ def _attacks(sheet: Sheet) -> str:
 def _cells(attack: Attack, columns: Sequence[str], row: Sequence[str]) -> list[str]:
     cells = {column: foundry.tag("td", text) for column, text in zip(columns, row, strict=True)}
     cells[wording.TO_HIT] = f"<td>{_button(attack.to_hit)}</td>"
-    if isinstance(attack.roll, Dice):
+    if attack.roll and isinstance(attack.dice, Dice):
         words = f" {foundry.tag('span', attack.damage)}" if wording.says_more(attack) else ""
         cells[wording.DAMAGE] = f"<td>{_button(attack.roll)}{words}</td>"
     elif attack.cluster:
@@ -46,9 +46,9 @@ def _cells(attack: Attack, columns: Sequence[str], row: Sequence[str]) -> list[s
     return list(cells.values())
 
 
-def _button(roll: Dice) -> str:
+def _button(roll: str) -> str:
     # Without the /r, Foundry would roll it afresh each time that the page is shown.
-    return f"[[/r {wording.formula(roll)}]]"
+    return f"[[/r {roll}]]"
 
 
 FOUNDRY_JOURNAL = Format(

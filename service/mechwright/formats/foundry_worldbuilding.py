@@ -1,12 +1,13 @@
 """Any design as an actor of Foundry's Simple World-Building system, whose fields are free."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from mechwright.core.evaluation.report import Report
-from mechwright.core.numbers import Exact, show
-from mechwright.core.pointers import follow
-from mechwright.core.results.sheet import Attack, Figure, Sheet, Track
+from mechwright.core.numbers import show
+from mechwright.core.results.sheet import Attack, Bar, Figure, Sheet
 from mechwright.formats import foundry, wording
 from mechwright.formats.foundry import Actor, Json
 
@@ -23,84 +24,100 @@ _RESERVED = (
     "dtype",
 )
 _KEY_CHARACTERS = 40
+_NO_BAR = Bar("", 0, ())
 
 
-def character(report: Report) -> Actor:
-    sheet = report.sheet()
-    health, power = _bars(report, sheet)
-    attributes = _keyed(_figure(report, figure) for figure in sheet.figures)
+def character(report: Report, sheet: Sheet) -> Actor:
+    health, power, *_ = (*(sheet.bars or _body(sheet)), _NO_BAR, _NO_BAR)
+    attributes = _keyed(map(_figure, sheet.figures))
     groups: Json = {}
-    for label, tracks in wording.track_groups(sheet).items():
-        key = _key(f"{label} track", attributes)
-        groups[key] = {"key": key, "label": foundry.plain(label), "dtype": "Resource"}
-        attributes[key] = _keyed(_track(track) | {"group": key} for track in tracks)
+    for name, label, members in _groups(sheet):
+        key = _key(name, attributes)
+        groups[key] = {"key": key, "label": foundry.plain(label), "dtype": "Number"}
+        attributes[key] = {at: each | {"group": key} for at, each in members.items()}
     system = {
         "biography": foundry.sheet_html(report, sheet),
-        "health": _full(health),
-        "power": _full(power),
+        "health": foundry.gauge(health),
+        "power": foundry.gauge(power),
         "attributes": attributes,
         "groups": groups,
     }
-    bars = ("health", "power" if power else None)
-    return Actor("character", system, [_item(attack) for attack in sheet.attacks], bars)
+    items = list(map(_item, sheet.attacks, _item_names(sheet.attacks)))
+    bars = ("health", "power" if power.points else None)
+    return Actor("character", system, items, bars, ("biography", "health", "power", "attributes"))
 
 
-def _bars(report: Report, sheet: Sheet) -> tuple[Exact, Exact]:
-    """What the token's two bars count down: the damage that it can take, and power to spend."""
-    stats = report.stats
-    if report.loaded.system.id == "lamtech":
-        return stats["armor_points"] + stats["structure_points"], stats["power"]
-    # GURPS heads its sheet with the body's hit points; a combiner's are its first combination's.
-    for figure in sheet.figures:
-        if figure.stat and figure.stat.endswith((".hp", "body_hp")):
-            return follow(stats, figure.stat.split(".")), 0
-    return (sheet.tracks[0].points if sheet.tracks else 0), 0
+def _body(sheet: Sheet) -> list[Bar]:
+    return [Bar(it.label, it.number or 0, ()) for it in sheet.figures if it.label == "Body HP"]
 
 
-def _full(points: Exact) -> Json:
-    return {"value": points, "min": 0, "max": points}
+def _groups(sheet: Sheet) -> Iterator[tuple[str, str, Json]]:
+    for label, tracks in wording.track_groups(sheet).items():
+        counters = _keyed(_counter(each.name, each.points, each.left) for each in tracks)
+        yield f"{label} track", label, counters
+    for mode in sheet.modes if len(sheet.modes) > 1 else ():
+        figures = (
+            _attribute(name.replace("_", " ").capitalize(), "Number", number)
+            for name, number in mode.figures.items()
+        )
+        yield f"{mode.name} mode", mode.name, _keyed(figures)
 
 
 def _attribute(label: str, dtype: str, value: object) -> Json:
     return {"label": foundry.plain(label), "dtype": dtype, "value": value}
 
 
-def _resource(label: str, points: int) -> Json:
-    return _attribute(label, "Resource", points) | _full(points)
+def _counter(label: str, points: int, left: int) -> Json:
+    # Not a Resource: for one of those the system calls Math.clamped, which Foundry 14 lacks.
+    return _attribute(label, "Number", left) | {"min": 0, "max": points}
 
 
-def _track(track: Track) -> Json:
-    return _resource(track.name, track.points)
-
-
-def _figure(report: Report, figure: Figure) -> Json:
+def _figure(figure: Figure) -> Json:
     """A number, which formulas can read, if the figure shows just its stat and a unit."""
-    value = follow(report.stats, figure.stat.split(".")) if figure.stat else None
-    if isinstance(value, Exact):
-        unit = figure.value.replace(show(value), "", 1).strip("+ ")
-        if not re.search(r"\d", unit) and show(value) in figure.value:
-            return _attribute(figure.label + (f" ({unit})" if unit else ""), "Number", value)
-    return _attribute(figure.label, "String", foundry.plain(figure.value))
+    if figure.number is not None and show(figure.number) in figure.value:
+        unit = figure.value.replace(show(figure.number), "", 1).strip("+ ")
+        if not re.search(r"\d", unit):
+            now = figure.number if figure.damaged is None else figure.damaged
+            return _attribute(figure.label + (f" ({unit})" if unit else ""), "Number", now)
+    return _attribute(figure.label, "String", foundry.plain(wording.figure_value(figure)))
 
 
-def _item(attack: Attack) -> Json:
-    attributes = [_attribute(wording.TO_HIT, "Formula", wording.formula(attack.to_hit))]
-    if attack.roll is not None:
-        attributes.append(_attribute(wording.DAMAGE, "Formula", wording.formula(attack.roll)))
-    if cluster := attack.cluster:
-        attributes.append(_attribute(wording.CLUSTER, "Formula", wording.formula(cluster.roll)))
+def _item_names(attacks: Iterable[Attack]) -> Iterator[str]:
+    """The system finds an item's rolls by the slug of its name, so no two may share one."""
+    numbers: dict[str, Iterator[int]] = {}
+    for attack in attacks:
+        place = f" ({attack.location})" if attack.location else ""
+        name = plain = attack.name.removesuffix(place) + place
+        while _slug(name) in numbers:
+            name = f"{plain} #{next(numbers[_slug(plain)])}"
+        numbers[_slug(name)] = count(2)
+        yield name
+
+
+def _slug(name: str) -> str:
+    return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", name).lower())
+
+
+def _item(attack: Attack, name: str) -> Json:
+    attributes = [_attribute(wording.TO_HIT, "Formula", attack.to_hit)]
+    if attack.roll:
+        attributes.append(_attribute(wording.DAMAGE, "Formula", attack.roll))
+    if attack.cluster:
+        attributes.append(_attribute(wording.CLUSTER, "Formula", attack.cluster.roll))
     if attack.shots is not None:
-        attributes.append(_resource("Shots", attack.shots * attack.count))
+        full = attack.shots * attack.count
+        attributes.append(_counter("Shots", full, sum(attack.shots_left or [full])))
+    if attack.ranges:
+        attributes.append(_attribute("Range", "Number", attack.ranges[-1].last))
+    if attack.power:
+        attributes.append(_attribute("Power to fire", "Number", attack.power))
     system = {
-        "description": foundry.attack_html(attack),
-        "quantity": attack.count,
+        "quantity": attack.count - attack.lost,
         "weight": 0,
         "attributes": _keyed(attributes),
         "groups": {},
     }
-    place = f" ({attack.location})" if attack.location else ""
-    name = attack.name.removesuffix(place) + place
-    return {"name": foundry.plain(name), "type": "item", "system": system}
+    return foundry.item(attack, name, "item", system)
 
 
 def _keyed(attributes: Iterable[Json]) -> Json:

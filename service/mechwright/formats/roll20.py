@@ -71,18 +71,18 @@ def _details(sheet: Sheet) -> Iterator[Row]:
 
 def _attack(report: Report, attack: Attack) -> str:
     damage = _inert(attack.damage)
-    if attack.roll is not None:
-        roll = wording.formula(attack.roll)
+    if roll := attack.roll:
         damage = f"[[{roll}]] ({damage})" if wording.says_more(attack) else f"[[{roll}]]"
     details = {
         "Count": f"{attack.count} (roll for each)" if attack.count > 1 else "",
+        "Condition": wording.lost(attack) if attack.lost else "",
         **wording.attack_details(attack),
+        wording.NEEDS: wording.target_numbers(attack),
         "Status": "" if report.valid else wording.verdict(report),
     }
-    rows = [("Attack", f"[[{wording.formula(attack.to_hit)}]]"), ("Damage", damage)]
+    rows = [("Attack", f"[[{attack.to_hit}]]"), ("Damage", damage)]
     if cluster := attack.cluster:
-        roll = wording.formula(cluster.roll)
-        rows.append((wording.CLUSTER, f"[[{roll}]] ({wording.hits_by_roll(cluster)})"))
+        rows.append((wording.CLUSTER, f"[[{cluster.roll}]] ({wording.hits_by_roll(cluster)})"))
     rows += [(label, _inert(text)) for label, text in details.items() if text]
     return _macro(f"{report.name}: {attack.name}", rows)
 

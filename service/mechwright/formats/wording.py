@@ -5,24 +5,22 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from mechwright.core.dice import Dice
 from mechwright.core.evaluation.report import Report
 from mechwright.core.evaluation.system import System
 from mechwright.core.names import one_line
-from mechwright.core.numbers import show
+from mechwright.core.numbers import show, span
 from mechwright.core.results.findings import Finding
-from mechwright.core.results.sheet import Attack, Budget, Cluster, Sheet, Table, Track
+from mechwright.core.results.sheet import Attack, Budget, Cluster, Figure, Sheet, Table, Track
 
 # One waiver can cover hundreds of findings, and its reason is repeated beside each.
 _REASON_CHARACTERS = 300
-# Foundry refuses a term with more dice than this.
-_DICE_IN_A_TERM = 999
 _ADDRESS = re.compile(r":(?=//)|www(?=\.)", re.IGNORECASE)
 # It has no width, and parts two characters that would be live together.
 JOINER = "\u2060"
 TO_HIT = "To hit"
 DAMAGE = "Damage"
 CLUSTER = "Cluster"
+NEEDS = "Target number by range"
 
 
 def counted(count: int, noun: str) -> str:
@@ -89,48 +87,58 @@ def _is_plain_note(finding: Finding) -> bool:
 
 
 def headlines(sheet: Sheet) -> list[tuple[str, str]]:
-    """The figures, then what the design spends, each as a label and a value."""
-    figures = [(figure.label, figure.value) for figure in sheet.figures]
-    return figures + [(f"{budget.label} used", _spent(budget)) for budget in sheet.budgets]
+    """A unit's condition, the figures, and what the design spends, each as a label and a value."""
+    return [
+        *([("Condition", sheet.condition.summary)] if sheet.condition else ()),
+        *((figure.label, figure_value(figure)) for figure in sheet.figures),
+        *((f"{budget.label} used", _spent(budget)) for budget in sheet.budgets),
+    ]
+
+
+def figure_value(figure: Figure) -> str:
+    return figure.value if figure.damaged is None else f"{show(figure.damaged)} of {figure.value}"
 
 
 def _spent(budget: Budget) -> str:
     return f"{show(budget.used)} of {show(budget.limit)}"
 
 
-def formula(roll: Dice | int) -> str:
-    """The roll as a virtual tabletop takes it."""
-    if not isinstance(roll, Dice):
-        return str(roll)
-    if roll.number <= _DICE_IN_A_TERM:
-        return roll.formula
-    full, rest = divmod(roll.number, _DICE_IN_A_TERM)
-    terms = [Dice(_DICE_IN_A_TERM, roll.sides, roll.multiplier)] * full
-    last = roll._replace(number=rest) if rest else terms.pop()._replace(modifier=roll.modifier)
-    return "+".join(term.formula for term in (*terms, last))
-
-
 def says_more(attack: Attack) -> bool:
     """Whether the damage in the game's own words tells something that its roll does not."""
-    return attack.roll is None or attack.damage.replace(" ", "") != formula(attack.roll)
+    return attack.damage.replace(" ", "") != attack.roll
 
 
 def hits_by_roll(cluster: Cluster) -> str:
     """Such as: 2–7: 1 hit · 8–12: 2 hits, of 2 damage each."""
     spans = []
     for hits, results in groupby(cluster.hits, cluster.hits.__getitem__):
-        first, *rest = results
-        spans.append(f"{first}{f'–{rest[-1]}' if rest else ''}: {counted(hits, 'hit')}")
+        rolls = list(results)
+        spans.append(f"{span(rolls[0], rolls[-1])}: {counted(hits, 'hit')}")
     return f"{' · '.join(spans)}, of {show(cluster.damage_each)} damage each"
 
 
+def target_numbers(attack: Attack) -> str:
+    """Such as: 1–3: 4+ · 4–6: 6+."""
+    return " · ".join(
+        f"{span(each.first, each.last)}: {each.target_number}+" for each in attack.ranges
+    )
+
+
 def attack_name(attack: Attack) -> str:
-    return attack.name if attack.count == 1 else f"{attack.count} × {attack.name}"
+    name = attack.name if attack.count == 1 else f"{attack.count} × {attack.name}"
+    return f"{name} ({lost(attack)})" if attack.lost else name
+
+
+def lost(attack: Attack) -> str:
+    return "lost" if attack.lost == attack.count else f"{attack.lost:,} lost"
 
 
 def shots(attack: Attack) -> str:
     if attack.shots is None:
         return ""
+    full = attack.shots * attack.count
+    if (left := sum(attack.shots_left or [full])) < full:
+        return f"{show(left)} of {show(full)} left"
     return show(attack.shots) + (" each" if attack.count > 1 else "")
 
 
@@ -145,7 +153,7 @@ def attack_details(attack: Attack) -> dict[str, str]:
 
 
 def track_notes(track: Track) -> str:
-    marks = (f"at {show(left)}: {track.marks[left]}" for left in sorted(track.marks, reverse=True))
+    marks = (f"at {show(mark.points_left)}: {mark.text}" for mark in track.marks)
     return "; ".join(filter(None, (track.note, *marks)))
 
 
@@ -158,7 +166,7 @@ def tables(sheet: Sheet) -> list[Table]:
 
 def attack_table(sheet: Sheet) -> Table:
     rows = [
-        {"Attack": attack_name(each), TO_HIT: each.to_hit.formula, DAMAGE: each.damage}
+        {"Attack": attack_name(each), TO_HIT: each.to_hit, DAMAGE: each.damage}
         | attack_details(each)
         for each in sheet.attacks
     ]
@@ -177,7 +185,11 @@ def track_groups(sheet: Sheet) -> dict[str, list[Track]]:
 
 
 def _track_row(track: Track) -> dict[str, str]:
-    return {"Track": track.name, "Points": show(track.points), "Notes": track_notes(track)}
+    return {"Track": track.name, "Points": points(track), "Notes": track_notes(track)}
+
+
+def points(track: Track) -> str:
+    return f"{show(track.left)} of {show(track.points)}" if track.lost else show(track.points)
 
 
 def _table(title: str, rows: Sequence[dict[str, str]]) -> Table:
@@ -189,7 +201,7 @@ def _table(title: str, rows: Sequence[dict[str, str]]) -> Table:
 def figure_columns(table: Table) -> list[bool]:
     """Whether each column holds only figures, which read best aligned to the right."""
     return [
-        all(not row[index].strip("0123456789,.+-−$%") for row in table.rows)
+        all(not row[index].replace(" of ", "").strip("0123456789,.+-−$%") for row in table.rows)
         for index in range(len(table.columns))
     ]
 
@@ -210,4 +222,4 @@ def _in_words(columns: Sequence[str], cells: Sequence[str]) -> str:
 
 def track_in_words(track: Track) -> str:
     notes = track_notes(track)
-    return f"{track.name}: {show(track.points)}" + (f" ({notes})" if notes else "")
+    return f"{track.name}: {points(track)}" + (f" ({notes})" if notes else "")

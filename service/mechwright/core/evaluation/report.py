@@ -1,7 +1,7 @@
 """The result of evaluating one design."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from mechwright.core.pointers import Path, leaves
 from mechwright.core.results.explanations import explain
 from mechwright.core.results.findings import Finding, is_valid
 from mechwright.core.results.sheet import Sheet
-from mechwright.core.results.stat_paths import select
+from mechwright.core.results.stat_paths import number_at, select
 
 SERVICE_VERSION = "1.0.0"
 
@@ -50,6 +50,8 @@ class Report:
     model: Any
     findings: list[Finding]
     wanted: Wanted
+    # The sheet of a unit in play, with its damage on it.
+    marked: Sheet | None = None
 
     @property
     def name(self) -> str:
@@ -70,7 +72,11 @@ class Report:
         return self.loaded.system.statblock(self.model)
 
     def sheet(self) -> Sheet:
-        return self.loaded.system.sheet(self.model)
+        if self.marked:
+            return self.marked
+        sheet = self.loaded.system.sheet(self.model)
+        figures = [replace(each, number=number_at(self.model, each.stat)) for each in sheet.figures]
+        return replace(sheet, figures=figures)
 
     def header(self) -> dict[str, Any]:
         catalog = self.loaded.parts.catalog

@@ -9,6 +9,7 @@ from mechwright.core.numbers import Exact, show
 from mechwright.core.play.duels import Duel
 from mechwright.core.play.table import Table
 from mechwright.core.results.model import Model, given
+from mechwright.core.results.sheet import Sheet
 
 
 class Status(Model):
@@ -90,6 +91,10 @@ class Game(Generic[U]):
     def unit(self, model: Any, given: Any, settings: Any, role: str) -> U:
         """`role` is what events call it: `attacker` or `target`."""
         raise NotImplementedError
+
+    def sheet(self, sheet: Sheet, unit: U) -> Sheet:
+        """Its design's sheet, with whatever damage a path in its status does not give."""
+        return sheet
 
     def start(self, unit: U, table: Table) -> U:
         """Rolls whatever a unit rolls before its first action."""

@@ -12,7 +12,7 @@ docs/development.md says how a formula's `{placeholders}` are filled.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import MISSING, dataclass, field, replace
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -86,6 +86,8 @@ class Stat:
     # Whether the report leaves the key out, and does not give null, when it is None.
     optional: bool = False
     doc: str = ""
+    # What a `given` stat is if none is passed in, or MISSING. The tuple hides it from `dataclass`.
+    default: tuple[Any] = (MISSING,)
     annotation: Any = None
     work: Callable[[Any], Any] | None = None
 
@@ -111,9 +113,11 @@ class _LazyStat(lazy[Any]):
 stat = Stat
 
 
-def given(formula: str | None = None, source: str | None = None, **more: Any) -> Any:
+def given(
+    formula: str | None = None, source: str | None = None, *, default: Any = MISSING, **more: Any
+) -> Any:
     """Declares a stat that whoever makes the model passes in, such as a part's name."""
-    return Stat(formula, source, **more)
+    return Stat(formula, source, default=(default,), **more)
 
 
 class Declarations(NamedTuple):
@@ -138,7 +142,7 @@ class Model:
         for name, member in list(vars(cls).items()):
             if isinstance(member, Stat):
                 members[name] = replace(member, annotation=cls.__annotations__[name])
-                delattr(cls, name)
+                setattr(cls, name, field(default=member.default[0]))
             elif isinstance(member, _LazyStat | topic):
                 members[name] = member if isinstance(member, topic) else member.declared
         settings.setdefault("schema", cls.__name__)

@@ -5,6 +5,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from mechwright.core.numbers import Exact
 from mechwright.core.pointers import follow
 from mechwright.core.results.model import Model, Stat, Worked, as_json
 
@@ -47,6 +48,15 @@ def stat_at(model: Model, path: str) -> Any:
     for key in path.split("."):
         value = member(value, key)
     return as_json(value)
+
+
+def number_at(model: Model, path: str | None) -> Exact | None:
+    """The stat at `path`, if there is one and it is a number."""
+    try:
+        value = stat_at(model, path or "")
+    except LookupError:
+        return None
+    return value if isinstance(value, Exact) else None
 
 
 def select(value: Any, paths: Sequence[Sequence[str]]) -> Any:

@@ -1,5 +1,6 @@
 """The type of a model's stats in openapi.yaml, from their annotations."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, Literal, get_args, get_origin
 
@@ -31,7 +32,7 @@ def _union(options: list[Any], prefix: str) -> AnyField:
         return types.string(among=arguments)
     if origin is dict:
         return types.map_of(type_of(arguments[1], prefix))
-    if origin in (list, tuple):
+    if origin in (list, tuple, Sequence):
         return types.list_of(type_of(arguments[0], prefix))
     return _PLAIN[only]() if only in _PLAIN else _record(origin or only, prefix)
 

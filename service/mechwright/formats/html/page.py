@@ -86,7 +86,7 @@ def record_sheet(report: Report) -> str:
         dense=dense,
         diagrams=diagrams,
         runs=_runs(blocks),
-        charts=[chart(plot) for plot in sheet.plots if any(plot.series.values())],
+        charts=[chart(plot) for plot in sheet.plots if any(plot.lines.values())],
         # A statblock of many lines only says again what the tables do.
         statblock=None if diagrams or "\n" in report.statblock else report.statblock,
     )
@@ -108,7 +108,7 @@ def _runs(blocks: Sequence[Block]) -> list[tuple[bool, list[Block]]]:
 
 def _attacks(sheet: Sheet) -> Table:
     table = wording.attack_table(sheet)
-    rolls = {attack.to_hit.formula for attack in sheet.attacks}
+    rolls = {attack.to_hit for attack in sheet.attacks}
     if len(rolls) > 1:
         return table
     # One roll for all of them needs no column.

@@ -39,12 +39,12 @@ class Chart(NamedTuple):
 
 
 def chart(plot: Plot) -> Chart:
-    xs, ys = zip(*(point for points in plot.series.values() for point in points), strict=True)
+    xs, ys = zip(*(point for points in plot.lines.values() for point in points), strict=True)
     x = Axis(_ticks(xs, _MOST_X_STEPS), LEFT, RIGHT)
     y = Axis(_ticks([0, *ys], _MOST_Y_STEPS), BOTTOM, TOP)
     lines = {
         name: [(x.place(across), y.place(up)) for across, up in points]
-        for name, points in plot.series.items()
+        for name, points in plot.lines.items()
     }
     return Chart(plot, x, y, lines)
 

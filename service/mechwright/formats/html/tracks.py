@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mechwright.core import limits
 from mechwright.core.results.sheet import Sheet, Track
-from mechwright.formats.wording import track_notes
+from mechwright.formats.wording import points, track_notes
 
 # The first diagram is drawn larger than the rest. These widths are in proportion to the style
 # sheet's, so that a pip or a label is the same size in all of them.
@@ -79,13 +79,14 @@ def track_groups(sheet: Sheet) -> tuple[list[Diagram], dict[str, list[Tally]]]:
 
 def _ammunition(sheet: Sheet) -> Iterator[Track]:
     for attack in sheet.attacks:
-        for number in range(1, attack.count + 1) if attack.shots else ():
-            name = attack.name if attack.count == 1 else f"{attack.name} #{number}"
-            yield Track(name, attack.shots or 0, "Ammunition", note=attack.location)
+        if shots := attack.shots:
+            for number, left in enumerate(attack.shots_left or [shots] * attack.count, 1):
+                name = attack.name if attack.count == 1 else f"{attack.name} #{number}"
+                yield Track(name, shots, "Ammunition", note=attack.location, lost=shots - left)
 
 
 def _stages(track: Track) -> list[Stage]:
-    starts = {track.points: track.note, **track.marks}
+    starts = {track.points: track.note, **track.stages}
     firsts = sorted((left for left in starts if left <= track.points), reverse=True)
     lasts = (max(below, 0) + 1 for below in (*firsts[1:], 0))
     return [Stage(first, last, starts[first]) for first, last in zip(firsts, lasts, strict=True)]
@@ -93,12 +94,13 @@ def _stages(track: Track) -> list[Stage]:
 
 def _diagram(title: str, tallies: Sequence[Tally], drawn_width: int) -> Diagram:
     boxes = [tally.track.box for tally in tallies if tally.track.box]
-    left, top = (min(box[side] for box in boxes) for side in (0, 1))
-    right, bottom = (max(box[side] + box[side + 2] for box in boxes) for side in (0, 1))
+    left, right = min(box.left for box in boxes), max(box.left + box.width for box in boxes)
+    top, bottom = min(box.top for box in boxes), max(box.top + box.height for box in boxes)
     scale = drawn_width / (right - left)
+    places = ((box.left - left, box.top - top, box.width, box.height) for box in boxes)
     panels = [
-        _panel(tally, *(round(each * scale, 1) for each in (x - left, y - top, width, height)))
-        for tally, (x, y, width, height) in zip(tallies, boxes, strict=True)
+        _panel(tally, *(round(each * scale, 1) for each in place))
+        for tally, place in zip(tallies, places, strict=True)
     ]
     notes: dict[str, list[str]] = {}
     for tally in tallies:
@@ -110,7 +112,7 @@ def _diagram(title: str, tallies: Sequence[Tally], drawn_width: int) -> Diagram:
 def _panel(tally: Tally, left: float, top: float, width: float, height: float) -> Panel:
     track = tally.track
     letters = max(1, int((width - _PADDING) / _LETTER_WIDTH))
-    label = [*textwrap.wrap(track.name, letters, break_long_words=False), f"{track.points:,}"]
+    label = [*textwrap.wrap(track.name, letters, break_long_words=False), points(track)]
     below = len(label) * _LABEL_HEIGHT + _PADDING
     across, down = width - 2 * _PADDING, max(height - below - _PADDING, 1)
     count = track.points if tally.drawn else 0

@@ -2,10 +2,13 @@
 
 from mechwright.core.dice import Dice
 from mechwright.core.names import one_line
-from mechwright.core.numbers import show
-from mechwright.core.results.sheet import Attack, Budget, Figure, Sheet, Table, Track
+from mechwright.core.numbers import Exact, show
+from mechwright.core.results.sheet import Attack, Bar, Budget, Figure, Mode, Sheet, Table, Track
 from mechwright.systems.lorica.catalog import MissileLauncher, Weapon
 from mechwright.systems.lorica.mech import Mech
+
+# In squares across. The author gives no sizes, so these are ours.
+_TOKEN_SIZES = {"light": 2, "medium": 3, "heavy": 4}
 
 
 def statblock(mech: Mech) -> str:
@@ -63,7 +66,28 @@ def sheet(mech: Mech) -> Sheet:
         attacks=[_sheet_attack(mech, each.weapon, each.count) for each in mech.attacks],
         tracks=[_structure(mech)],
         tables=[_intervals(mech), _parts(mech)],
+        modes=[_mode(mech)],
+        bars=[Bar("SP", mech.structural_points, ["structural_points"])],
+        token_size=_TOKEN_SIZES[mech.size_class],
     )
+
+
+def _attack_bonus(mech: Mech) -> int:
+    return mech.pilot.attack_bonus if mech.pilot else 0
+
+
+def _mode(mech: Mech) -> Mode:
+    figures: dict[str, Exact] = {
+        "ascending_ac": mech.armor_class.ascending,
+        "descending_ac": mech.armor_class.descending,
+        "move": mech.move,
+        "missile_defense": mech.missile_defense,
+        "action_interval": mech.action_interval.undamaged,
+        "attack_bonus": _attack_bonus(mech),
+    }
+    if mech.pilot and mech.pilot.save:
+        figures["save"] = mech.pilot.save
+    return Mode("mech", "Mech", figures)
 
 
 def _sheet_attack(mech: Mech, weapon: Weapon, count: int) -> Attack:
@@ -71,7 +95,8 @@ def _sheet_attack(mech: Mech, weapon: Weapon, count: int) -> Attack:
         weapon.name,
         _damage(weapon.damage),
         weapon.damage,
-        to_hit=Dice(1, 20, modifier=mech.pilot.attack_bonus if mech.pilot else 0),
+        attack_roll=Dice(1, 20, modifier=_attack_bonus(mech)),
+        id=weapon.id,
         count=count,
         shots=weapon.shots,
         range=(weapon.range or "") if isinstance(weapon, MissileLauncher) else "",
@@ -91,7 +116,8 @@ def _stages(mech: Mech) -> list[tuple[str, int, int]]:
 def _structure(mech: Mech) -> Track:
     marks = {points: f"acts every {interval} segments" for _, points, interval in _stages(mech)}
     note = f"acts every {mech.action_interval.undamaged} segments"
-    return Track("Structural points", mech.structural_points, "Structure", marks, note)
+    points = mech.structural_points
+    return Track("Structural points", points, "Structure", marks, note, id="structural_points")
 
 
 def _intervals(mech: Mech) -> Table:

@@ -5,7 +5,18 @@ from itertools import zip_longest
 
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import show, signed
-from mechwright.core.results.sheet import Attack, Budget, Cluster, Figure, Plot, Sheet, Table, Track
+from mechwright.core.results.sheet import (
+    Attack,
+    Bar,
+    Box,
+    Budget,
+    Cluster,
+    Figure,
+    Plot,
+    Sheet,
+    Table,
+    Track,
+)
 from mechwright.systems.lamtech.anatomy import SIDE_TORSOS
 from mechwright.systems.lamtech.house import weapons
 from mechwright.systems.lamtech.house.lam import MODES
@@ -47,7 +58,7 @@ _REAR_BOXES = {
 
 
 def sheet(mech: Mech) -> Sheet:
-    loadout = mech.loadout
+    loadout, protection = mech.loadout, mech.protection
     tier = "introductory" if loadout.tech_level == "introductory" else "Star League"
     attacks = [_attack(weapon) for weapon in mech.armament.weapons]
     tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
@@ -64,6 +75,14 @@ def sheet(mech: Mech) -> Sheet:
         tables=[table for table in tables if table.rows],
         plots=[_damage_by_range(mech)] if mech.armament.damage_by_range else [],
         remarks=list(_remarks(mech)),
+        bars=[
+            Bar(
+                "Armor and structure",
+                protection.armor_points + protection.structure_points,
+                [],
+            ),
+            Bar("Power", mech.movement.power, []),
+        ],
     )
 
 
@@ -97,7 +116,7 @@ def _attack(weapon: weapons.Attack) -> Attack:
         weapon.name,
         damage(weapon),
         None if hits else weapon.cluster * weapon.damage,
-        to_hit=_TWO_DICE,
+        attack_roll=_TWO_DICE,
         count=weapon.count,
         location=location(weapon),
         range="" if melee else reach,
@@ -124,14 +143,14 @@ def _tracks(mech: Mech) -> Iterator[Track]:
     points, boxes = mech.protection.locations, _BOXES[mech.design.chassis]
     names = {id_: each.name for id_, each in mech.loadout.body.locations.items()}
     for id_, name in names.items():
-        yield Track(name, points[id_].armor, "Armor", box=boxes[id_])
+        yield Track(name, points[id_].armor, "Armor", box=Box(*boxes[id_]))
     for id_, box in _REAR_BOXES.items():
         name, note = names[id_], ""
         if mech.design.lam and id_ in SIDE_TORSOS:
             name, note = name.replace("Torso", "Wing"), "no flight at 0"
-        yield Track(name, points[id_].rear_armor or 0, "Rear armor", note=note, box=box)
+        yield Track(name, points[id_].rear_armor or 0, "Rear armor", note=note, box=Box(*box))
     for id_, name in names.items():
-        yield Track(name, points[id_].structure, "Structure", box=boxes[id_])
+        yield Track(name, points[id_].structure, "Structure", box=Box(*boxes[id_]))
     for row in mech.armament.ammunition:
         yield Track(row.name, row.shots, "Ammunition")
 

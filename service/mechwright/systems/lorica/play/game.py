@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -10,6 +11,7 @@ from mechwright.core.play.duels import Duel, by_trials
 from mechwright.core.play.game import Game, Odds, earliest
 from mechwright.core.play.orders import Throws, Trials
 from mechwright.core.play.table import OutOfWork, Table
+from mechwright.core.results.sheet import Sheet
 from mechwright.systems.lorica.mech import Mech
 from mechwright.systems.lorica.play import actions, chances, duel
 from mechwright.systems.lorica.play import orders as given
@@ -31,6 +33,20 @@ class LoricaGame(Game[Unit]):
 
     def unit(self, model: Mech, given: given.Unit, settings: given.Settings, role: str) -> Unit:
         return unit_of(model, given, settings, role)
+
+    def sheet(self, sheet: Sheet, unit: Unit) -> Sheet:
+        shots, bonus = unit.shots_left(), unit.machine.attack_bonus
+        attacks = [
+            replace(
+                each,
+                attack_roll=each.attack_roll._replace(modifier=bonus),
+                shots_left=shots.get(each.id),
+            )
+            for each in sheet.attacks
+        ]
+        (mode,) = sheet.modes
+        now = {"attack_bonus": bonus, "action_interval": unit.machine.interval(unit.points)}
+        return replace(sheet, attacks=attacks, modes=[replace(mode, figures=mode.figures | now)])
 
     def start(self, unit: Unit, table: Table) -> Unit:
         return actions.with_initiative(unit, table)
