@@ -16,7 +16,7 @@ services:
       context: .
       dockerfile: deploy/Dockerfile
     user: "65534:65534"
-    tmpfs: ["/tmp:size=16m,mode=1777"]
+    tmpfs: ["/tmp:size=64m,mode=1777"]
     deploy:
       replicas: 2
     environment:
@@ -40,6 +40,7 @@ services:
     user: "101:101"
     # The image fills in the template at start, and /tmp is the only place to write it.
     command: [nginx, -e, stderr, -p, /tmp, -c, /tmp/nginx.conf]
+    # It also holds the bodies and answers in transit, and the cache.
     tmpfs: ["/tmp:size=512m,mode=1777"]
     volumes:
       - ./deploy/nginx.conf.template:/etc/nginx/templates/nginx.conf.template:ro

@@ -519,6 +519,8 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/lamtech/rounds:
     post:
       operationId: rounds
@@ -1211,6 +1213,8 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/render/{format}:
     post:
       operationId: render
@@ -16414,6 +16418,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem422:
       description: The input has the wrong shape, or names an unknown part, system or catalog version.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: Other heavy requests are being answered. Send this one again after `Retry-After`.
       content:
         application/problem+json:
           schema:

@@ -58,6 +58,7 @@ _RESULT = Either(REPORT, record("BatchProblem", problem=PROBLEM))
     ),
     example=lambda: {"designs": [data.example("lorica", "karich"), {"system": "lorica"}]},
     parameters=EVALUATING,
+    heavy=True,
 )
 def batch() -> Response:
     """Evaluate many designs.

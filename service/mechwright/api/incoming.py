@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import replace
+from io import BytesIO
 from typing import IO, Any
 
 from flask import current_app, request
@@ -99,6 +100,11 @@ def body(what: str, most_bytes: int) -> bytes:
     if declared is not None and len(raw) < declared:
         raise _broken_body()
     return raw
+
+
+def receive_whole() -> None:
+    """Waits for the body, which the route can then read at once, under its own limit."""
+    request.stream = BytesIO(body("The request", limits.BATCH_BYTES))
 
 
 def discard(stream: IO[bytes]) -> None:

@@ -29,6 +29,7 @@ _PROBLEMS = {
     404: "There is no such thing.",
     413: "The input is past a limit on size.",
     422: "The input has the wrong shape, or names an unknown part, system or catalog version.",
+    503: "Other heavy requests are being answered. Send this one again after `Retry-After`.",
 }
 # Some clients hand YAML over as text, and others parse it.
 _TEXT = {"application/yaml": {"type": ["string", "object"]}}
@@ -151,6 +152,7 @@ class _Route:
             content = {JSON_TYPE: {"schema": schema, **self._real_answer(path)}} | content
         problems = {*operation.problems, *((400, 413, 422) if has_body else ())}
         problems |= {404} if self.rule.arguments else set()
+        problems |= {503} if operation.heavy else set()
         return {
             "200": {"description": "Success.", "content": content},
             **({"304": {"description": "Not modified."}} if operation.cacheable else {}),

@@ -33,6 +33,8 @@ class Operation:
     text_types: Sequence[str] = ()
     problems: Sequence[int] = ()
     cacheable: bool = False
+    # It may work for seconds, so it takes turns. deploy/nginx.conf.template lists such routes too.
+    heavy: bool = False
     # The system whose shapes are in `body`, if any.
     system: System | None = None
 

@@ -21,7 +21,11 @@ _SHOT = {"attacker": _KARICH, "target": _HASTATUS, "fire": ["laser-m-viii"]}
 
 def _operation(route: str, example: dict[str, Any]) -> Operation:
     return Operation(
-        answer_type(route), body=body_type(route), example=lambda: example, parameters=[CATALOG]
+        answer_type(route),
+        body=body_type(route),
+        example=lambda: example,
+        parameters=[CATALOG],
+        heavy=route == "duel",
     )
 
 

@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Response, abort, request
 
 from mechwright.core.output import json_bytes
-from mechwright.core.problems import Flaw, Problem
+from mechwright.core.problems import BUSY, Flaw, Problem
 
 JSON_TYPE = "application/json"
 PROBLEM_TYPE = "application/problem+json"
@@ -37,7 +37,10 @@ class BareJson:
 
 
 def problem_answer(problem: Problem) -> Response:
-    return Response(json_bytes(problem.to_json()), problem.status, content_type=PROBLEM_TYPE)
+    headers = {"Retry-After": "1"} if problem.status == BUSY else None
+    return Response(
+        json_bytes(problem.to_json()), problem.status, headers, content_type=PROBLEM_TYPE
+    )
 
 
 def cacheable(response: Response, *, forever: bool = False) -> Response:

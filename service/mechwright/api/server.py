@@ -8,9 +8,13 @@ from gunicorn.app.base import BaseApplication
 
 from mechwright.api.designs import BATCH_SECONDS
 from mechwright.api.logs import ACCESS_FORMAT
+from mechwright.api.turns import Turns, take_turns
 from mechwright.api.workers import DirectWorker, ProxiedWorker
 
-_THREADS = 8
+# For each worker. A connection may hold two open files, and a process is often allowed 1,024.
+_CONNECTIONS = 480
+# The other connections are kept alive between requests, for which they need no thread.
+_THREADS = 400
 _WORKER_SECONDS = 30
 
 
@@ -31,11 +35,15 @@ class _Server(BaseApplication):
 def serve(
     app: Flask, host: str, port: int, workers: int, *, behind_proxy: bool, access_log: bool
 ) -> None:
+    take_turns(app, Turns(max(1, workers - 1)))
+    # A lone worker needs threads, to answer others while it has a heavy request.
+    threaded = not behind_proxy or workers == 1
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,
-        "worker_class": ProxiedWorker if behind_proxy else DirectWorker,
-        "threads": 1 if behind_proxy else _THREADS,
+        "worker_class": DirectWorker if threaded else ProxiedWorker,
+        "threads": _THREADS if threaded else 1,
+        "worker_connections": _CONNECTIONS,
         "timeout": _WORKER_SECONDS,
         # gunicorn's most. A share code travels in the path.
         "limit_request_line": 8190,

@@ -2,8 +2,12 @@
 
 import contextlib
 import socket
+import struct
+import sys
+from logging import LogRecord
 from typing import Any
 
+from gunicorn import util
 from gunicorn.http import errors
 from gunicorn.workers.base import Worker
 from gunicorn.workers.gthread import ThreadWorker
@@ -11,8 +15,11 @@ from gunicorn.workers.sync import SyncWorker
 
 from mechwright.api.logs import failure
 from mechwright.api.responses import COMMON_HEADERS, OUR_FAULT, PROBLEM_TYPE
+from mechwright.api.slow_clients import few_at_once
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
+
+_STALL_SECONDS = 15
 
 
 def _problem_for(error: BaseException) -> Problem:
@@ -40,7 +47,35 @@ class _ProblemWorker(Worker):
 
 
 class DirectWorker(_ProblemWorker, ThreadWorker):
-    """For clients that connect directly. A browser's idle connections would block a sync worker."""
+    """For clients that connect directly, and may idle or stall. Each has a thread to wait in."""
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        self.wsgi: Any = few_at_once(self.wsgi)
+        # A small request needs the interpreter's lock many times, and waits this long for each.
+        sys.setswitchinterval(0.001)
+        # Connections inherit these. gunicorn would undo a `settimeout`.
+        for listener in self.sockets:
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", _STALL_SECONDS, 0))
+        self.log.error_log.addFilter(_is_no_stall)
+
+    def handle(self, conn: Any) -> Any:
+        kept = super().handle(conn)
+        if not kept or not (self.alive or conn.initialized):
+            # This waits for the client to close too. gunicorn would do it in its main thread.
+            util.close_graceful(conn.sock)
+        return kept
+
+    def finish_request(self, conn: Any, fs: Any) -> None:
+        if conn.sock.fileno() < 0:
+            self.nr_conns -= 1
+        else:
+            super().finish_request(conn, fs)
+
+
+def _is_no_stall(record: LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
 
 
 class ProxiedWorker(_ProblemWorker, SyncWorker):

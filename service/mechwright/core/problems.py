@@ -12,6 +12,7 @@ UNREADABLE = 400
 NOT_FOUND = 404
 TOO_LARGE = 413
 WRONG_SHAPE = 422
+BUSY = 503
 
 # Python's own phrases for these changed in 3.13, and answers must not depend on the interpreter.
 _TITLES = {
