@@ -1584,7 +1584,8 @@ paths:
                   detail: true
                   note: ''
                 plots: []
-                remarks: []
+                remarks:
+                - John Payne's worked example.
                 modes:
                 - id: mech
                   name: Mech
@@ -3941,8 +3942,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -4122,8 +4140,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -4875,8 +4910,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -5368,8 +5420,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -5541,8 +5610,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -7728,8 +7814,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -7892,8 +7995,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         kind:
           type: string
@@ -11057,8 +11177,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         tons:
           type: integer
@@ -13787,8 +13924,25 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: The design's name.
+        author:
+          maxLength: 200
+          pattern: \s*\S
+          description: Who designed it.
+          type: string
+        tags:
+          type: array
+          description: Words to find it by.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 50
+        image:
+          maxLength: 1000
+          description: A picture's address, or its path from this file.
+          type: string
         notes:
-          description: Anything you like. It is kept, and otherwise ignored.
+          description: Anything you like. Sheets show it.
           type: string
         structural_points:
           type: integer

@@ -19,6 +19,9 @@ LIST_ITEMS = 500
 NAME_CHARACTERS = 200
 # A key or a reason is repeated in many errors or findings, so a long one would swell the answer.
 PHRASE_CHARACTERS = 1000
+TAGS = 50
+# The characters of a design's notes that a sheet shows.
+NOTES_SHOWN = 2000
 MAGNITUDE = 10**12
 DECIMALS = 12
 PARTS = 1000

@@ -76,7 +76,8 @@ class Report:
             return self.marked
         sheet = self.loaded.system.sheet(self.model)
         figures = [replace(each, number=number_at(self.model, each.stat)) for each in sheet.figures]
-        return replace(sheet, figures=figures)
+        remarks = [*sheet.remarks, *self.loaded.design.remarks()]
+        return replace(sheet, figures=figures, remarks=remarks)
 
     def header(self) -> dict[str, Any]:
         catalog = self.loaded.parts.catalog

@@ -1,16 +1,18 @@
 """What a game system gives the pipeline."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog
 from mechwright.core.catalogs.entries import Entry, entry_field
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.document import Document
-from mechwright.core.inputs.scalars import text, title
-from mechwright.core.inputs.shapes import AnyField, OneOf, Shape
+from mechwright.core.inputs.scalars import phrase, text, title
+from mechwright.core.inputs.shapes import AnyField, OneOf, Shape, words
 from mechwright.core.results.findings import Finding
 from mechwright.core.results.sheet import Sheet
 
@@ -20,7 +22,20 @@ class Design(Shape):
 
     system: str | None = title("The game system's id.", default=None)
     name: str = title("The design's name.")
-    notes: str | None = text("Anything you like. It is kept, and otherwise ignored.", default=None)
+    author: str | None = title("Who designed it.", default=None)
+    tags: tuple[str, ...] = words("Words to find it by.", most=limits.TAGS)
+    image: str | None = phrase("A picture's address, or its path from this file.", default=None)
+    notes: str | None = text("Anything you like. Sheets show it.", default=None)
+
+    def remarks(self) -> list[str]:
+        """What its designer says of it, for a sheet."""
+        notes, most = self.notes or "", limits.NOTES_SHOWN
+        shown = notes if len(notes) <= most else notes[:most] + "…"
+        labelled = {"Author": self.author, "Tags": ", ".join(self.tags), "Image": self.image}
+        return [
+            *(f"{label}: {value}" for label, value in labelled.items() if value),
+            *(" ".join(each.split()) for each in re.split(r"\n\s*\n", shown) if each.strip()),
+        ]
 
     def part_count(self) -> int:
         """Its parts and limbs once every `count` is expanded, for the limit on them."""

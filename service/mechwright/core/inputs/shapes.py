@@ -23,6 +23,7 @@ from mechwright.core.inputs.scalars import (
     Input,
     options,
     refusal,
+    title,
     wrong_type,
 )
 from mechwright.core.names import fold, quoted, spellings
@@ -293,6 +294,13 @@ class Items(Input[Any], fields.List[Any]):
         return loaded
 
 
+class _Words(Items):
+    def read(self, value: Any, at: str, parts: Any) -> Any:
+        if isinstance(value, str):
+            value = [word.strip() for word in value.split(",") if word.strip()]
+        return super().read(value, at, parts)
+
+
 def _repeats(shapes: Iterable[Shape], key: str) -> list[Flaw]:
     first: dict[str, Shape] = {}
     flaws = []
@@ -356,6 +364,11 @@ def items(
         more.setdefault("default", ())
     each = nested("", inner) if isinstance(inner, type) else inner
     return Items(each, least, most, unique, **options(doc, **more))
+
+
+def words(doc: str, *, most: int) -> Any:
+    """A list of names, which may also be typed as one text with commas."""
+    return _Words(title(), 0, most, None, **options(doc, ()))
 
 
 def keyed(doc: str, inner: Input[Any], **more: Any) -> Any:
