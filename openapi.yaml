@@ -2681,11 +2681,23 @@ components:
         steady_tl:
           type: integer
           minimum: 0
-          description: The first TL that gains 1 aSR.
+          description: The first TL at which it is steady.
+        steady_asr:
+          type: integer
+          description: 'Added to aSR from that TL. Default: 1.'
+          x-default: 1
         crude_tl:
           type: integer
           minimum: 0
-          description: The last TL that loses 1 aSR.
+          description: The last TL at which it is crude.
+        crude_asr:
+          type: integer
+          description: 'Added to aSR up to that TL. Default: -1.'
+          x-default: -1
+        wingless_asr:
+          type: integer
+          description: 'Added to aSR with no wings, or stubs. Default: -1.'
+          x-default: -1
         body_lift:
           x-minimum: 0
           description: The share of the body's area that lifts.
@@ -2765,12 +2777,12 @@ components:
           type: integer
         aaccel:
           type: integer
-        asr:
-          type: integer
         amr:
           type: number
         adecel:
           type: number
+        asr:
+          type: integer
       required:
       - aaccel
       - adecel
@@ -2869,6 +2881,147 @@ components:
       - formula_above_cf
       - formula_step_sf
       additionalProperties: false
+    GurpsArmLocation:
+      type: object
+      description: An arm, or several alike.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - arm
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
+        mounted_on:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: A subassembly on the body. Else the body.
+          x-otherwise: the body
+          x-refers-to:
+          - locations
+          type: string
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        st:
+          minimum: 1
+          description: The ST of the arm motor in an arm or wing.
+          type: integer
+        motor_options:
+          type: array
+          description: For that motor.
+          items:
+            type: string
+            x-part-kinds:
+            - motor-option
+            examples:
+            - bad-grip
+            - cheap
+            - extendable
+            - poor-coordination
+            - striker
+            - motive
+            - ornithopter
+          maxItems: 10
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+      dependentSchemas:
+        motor_options:
+          anyOf:
+          - required:
+            - st
+          - properties:
+              motor_options:
+                enum:
+                - 0
+                - false
+                - []
     GurpsArmStats:
       type: object
       properties:
@@ -2932,7 +3085,8 @@ components:
           description: Its Damage Resistance.
           type: integer
         coverage:
-          description: Full, open-frame or cheesecake.
+          description: Full, open-frame or cheesecake. Else the design's, or full.
+          x-otherwise: the design's, or full
           type: string
           x-part-kinds:
           - coverage
@@ -3085,7 +3239,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -3097,7 +3252,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -3109,7 +3265,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -3266,7 +3423,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -3278,7 +3436,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -3290,7 +3449,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -3660,6 +3820,145 @@ components:
       - capsule_weight
       - capsule_volume
       additionalProperties: false
+    GurpsBodyLocation:
+      type: object
+      description: The body. A drivetrain makes a flexibody.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - body
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'There is just one. Default: 1.'
+          x-default: 1
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        motive_kw:
+          x-minimum: 0
+          description: The power of its drivetrain, shared among its `count`.
+          exclusiveMinimum: 0
+          type: number
+        drivetrain:
+          description: Its type. Else the usual for its kind.
+          x-otherwise: the usual for its kind
+          type: string
+          x-part-kinds:
+          - drivetrain
+          examples:
+          - leg-drivetrain
+          - ornithopter-leg-drivetrain
+          - ornithopter-drivetrain
+          - wheeled-drivetrain
+          - all-wheel-drive
+          - tracked-drivetrain
+          - flexibody-drivetrain
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        face_dr:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsFaceDr'
+        slope:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsSlope'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+      dependentSchemas:
+        drivetrain:
+          anyOf:
+          - required:
+            - motive_kw
+          - properties:
+              drivetrain:
+                enum:
+                - 0
+                - false
+                - []
     GurpsBodyPart:
       type: object
       description: A part of the pilot, or several that are alike.
@@ -3707,6 +4006,9 @@ components:
           pattern: ^\s*[^.\s][^.]*$
           description: Where the suit holds it. Else its namesake, the one location of its kind, or the
             body.
+          x-otherwise: its namesake, the one location of its kind, or the body
+          x-refers-to:
+          - locations
           type: string
       required:
       - name
@@ -3721,6 +4023,8 @@ components:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: What changes.
+          x-refers-to:
+          - locations
         becomes:
           description: Its role in this mode.
           type: string
@@ -3758,15 +4062,21 @@ components:
         members:
           type: array
           description: Who takes part. Else all.
+          x-otherwise: all
           items:
             type: string
             maxLength: 200
             pattern: ^\s*[^.\s][^.]*$
+            x-refers-to:
+            - members
           maxItems: 100
         mode:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: 'Revised: each member''s mode for it. Else its name.'
+          x-otherwise: its name
+          x-refers-to:
+          - members.modes
           type: string
         posture:
           description: 'Revised: its posture.'
@@ -3811,17 +4121,24 @@ components:
           type: number
         loaded_lb:
           type: number
-        loaded_tons:
-          type: number
         volume_cf:
+          type: number
+        cost:
+          type: number
+          description: In dollars, without fuel or ammunition. It is not book-exact.
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsCombinedLocationStats'
+        body_hp:
+          type: integer
+          description: For HT and Body ST only.
+        loaded_tons:
           type: number
         size_modifier:
           type: integer
         ht:
           type: integer
-        cost:
-          type: number
-          description: In dollars, without fuel or ammunition. It is not book-exact.
         features:
           type: array
           items:
@@ -3832,13 +4149,6 @@ components:
         dimensions:
           description: As the design gives them.
           $ref: '#/components/schemas/GurpsDimensionsStats'
-        locations:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/GurpsCombinedLocationStats'
-        body_hp:
-          type: integer
-          description: For HT and Body ST only.
         member_modes:
           type: object
           description: The mode that each member is in.
@@ -3893,6 +4203,7 @@ components:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
           type: string
         count:
           type: integer
@@ -4133,8 +4444,7 @@ components:
           type: object
           additionalProperties:
             anyOf:
-            - description: A combination under the revised rules.
-              $ref: '#/components/schemas/GurpsCombinationStats'
+            - $ref: '#/components/schemas/GurpsCombinationStats'
             - $ref: '#/components/schemas/GurpsMachineStats'
         mates:
           type: object
@@ -4236,198 +4546,19 @@ components:
       - least_multiplier
       additionalProperties: false
     GurpsComponent:
-      type: object
       description: A catalog part, by `id`, or with no `id` the designer's own. Its figures are for each
         one.
-      properties:
-        id:
-          description: A catalog part.
-          type: string
-          x-part-kinds:
-          - crew-station
-          - life-system
-          - equipment
-          - thruster
-          - power-plant
-          - energy-bank
-          - tank
-          examples:
-          - turbojet
-          - turbofan
-          - hyperfan
-          - fusion-air-ram
-          - ducted-fan
-          - chemical-rocket
-          - metal-oxide-rocket
-          - fission-rocket
-          - fusion-rocket
-          - reactionless-thruster
-          - super-reactionless-thruster
-          - gas-turbine
-          - high-performance-turbine
-          - mhd-turbine
-          - fuel-cell
-          - fission-reactor
-          - fusion-reactor
-          - nuclear-power-unit
-          - antimatter-reactor
-          - advanced-battery
-          - rechargeable-power-cell
-          - single-use-power-cell
-          - standard-tank
-          - light-tank
-          - ultralight-tank
-          - early-tank
-          - cramped-crew-station
-          - normal-crew-station
-          - roomy-crew-station
-          - cycle-crew-station
-          - ejection-seat
-          - crash-web
-          - g-seat
-          - limited-life-system
-        name:
-          maxLength: 200
-          pattern: \s*\S
-          description: What sheets and modes call it. Else the part's name.
-          type: string
-        kind:
-          description: For the designer's own. Else a weapon if it has `damage`, or equipment.
-          type: string
-          enum:
-          - weapon
-          - sensor
-          - sail
-          - equipment
-        count:
-          type: integer
-          minimum: 1
-          description: 'How many, in each of the location''s `count`. Default: 1.'
-          x-default: 1
-        output_kw:
-          x-minimum: 0
-          description: A power plant's output.
-          exclusiveMinimum: 0
-          type: number
-        thrust_lb:
-          x-minimum: 0
-          description: A thruster's or sail's thrust.
-          exclusiveMinimum: 0
-          type: number
-        stored_kws:
-          x-minimum: 0
-          description: An energy bank's kilowatt-seconds.
-          exclusiveMinimum: 0
-          type: number
-        gallons:
-          x-minimum: 0
-          description: A tank's capacity.
-          exclusiveMinimum: 0
-          type: number
-        fuel:
-          description: What a tank holds.
-          type: string
-          x-part-kinds:
-          - fuel
-          examples:
-          - gasoline
-          - diesel
-          - jet-fuel
-          - hydrogen
-          - rocket-fuel
-          - water
-          - metal-lox
-        man_days:
-          x-minimum: 0
-          description: A life system's supply.
-          exclusiveMinimum: 0
-          type: number
-        people:
-          type: integer
-          minimum: 1
-          description: 'How many a life system serves at once. Default: 1.'
-          x-default: 1
-        vectored:
-          type: boolean
-          description: 'Whether a thruster can also give lift. Default: false.'
-          x-default: false
-        self_sealing:
-          type: boolean
-          description: 'Whether a tank seals itself. Default: false.'
-          x-default: false
-        capsule:
-          type: boolean
-          description: 'Whether a life system is a capsule system, for one person. Default: false.'
-          x-default: false
-        weight_lb:
-          x-minimum: 0
-          description: The weight of the designer's own, unloaded.
-          type: number
-        volume_cf:
-          x-minimum: 0
-          description: 'Its volume. Default: 0.'
-          x-default: 0
-          type: number
-        cost:
-          x-minimum: 0
-          description: 'Its price in dollars. Default: 0.'
-          x-default: 0
-          type: number
-        power_kw:
-          x-minimum: 0
-          description: 'The power that it draws. Default: 0.'
-          x-default: 0
-          type: number
-        static_lift_lb:
-          x-minimum: 0
-          description: 'The lift that it gives, as contragravity does. Default: 0.'
-          x-default: 0
-          type: number
-        damage:
-          description: A weapon's, such as 6d×10 or 5d+2.
-          type: string
-          examples:
-          - 4d10
-          - 1d10*4
-        damage_type:
-          maxLength: 200
-          pattern: \s*\S
-          description: Such as crushing, or an armor divisor.
-          type: string
-        range:
-          maxLength: 200
-          pattern: \s*\S
-          description: Its range, in your own words.
-          type: string
-        ammunition:
-          maxLength: 200
-          pattern: \s*\S
-          description: The type of its shots. Else its own name.
-          type: string
-        shots:
-          minimum: 0
-          description: The shots that it holds.
-          type: integer
-        ammunition_lb:
-          x-minimum: 0
-          description: 'The weight of all those shots. Default: 0.'
-          x-default: 0
-          type: number
-        ammunition_cf:
-          x-minimum: 0
-          description: 'The volume of all those shots. Default: 0.'
-          x-default: 0
-          type: number
-        carried:
-          type: boolean
-          description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
-          x-default: false
-        energy:
-          type: boolean
-          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
-          x-default: false
-      required: []
-      additionalProperties: false
+      anyOf:
+      - $ref: '#/components/schemas/GurpsPlainPart'
+      - $ref: '#/components/schemas/GurpsPowerPlant'
+      - $ref: '#/components/schemas/GurpsThruster'
+      - $ref: '#/components/schemas/GurpsEnergyBank'
+      - $ref: '#/components/schemas/GurpsTank'
+      - $ref: '#/components/schemas/GurpsLifeSystem'
+      - $ref: '#/components/schemas/GurpsOwnWeapon'
+      - $ref: '#/components/schemas/GurpsOwnSensor'
+      - $ref: '#/components/schemas/GurpsOwnSail'
+      - $ref: '#/components/schemas/GurpsOwnEquipment'
     GurpsConcealmentStats:
       type: object
       properties:
@@ -4512,7 +4643,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -4524,7 +4656,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -4536,7 +4669,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -4685,7 +4819,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -4697,7 +4832,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -4709,7 +4845,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -5289,6 +5426,76 @@ components:
       - rows
       - fits
       additionalProperties: false
+    GurpsEnergyBank:
+      type: object
+      description: A battery or power cell.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - energy-bank
+          examples:
+          - advanced-battery
+          - rechargeable-power-cell
+          - single-use-power-cell
+          not:
+            enum:
+            - antimatter-reactor
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - early-tank
+            - ejection-seat
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - g-seat
+            - gas-turbine
+            - high-performance-turbine
+            - hyperfan
+            - light-tank
+            - limited-life-system
+            - metal-oxide-rocket
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - reactionless-thruster
+            - roomy-crew-station
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        stored_kws:
+          x-minimum: 0
+          description: An energy bank's kilowatt-seconds.
+          exclusiveMinimum: 0
+          type: number
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - stored_kws
+      additionalProperties: false
     GurpsEnergyExosuit:
       type: object
       description: A suit of energy around a solid harness.
@@ -5626,10 +5833,15 @@ components:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: What is folded.
+          x-refers-to:
+          - locations
         onto:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: What it folds against. Else the body.
+          x-otherwise: the body
+          x-refers-to:
+          - locations
           type: string
         hybrid:
           type: boolean
@@ -5731,14 +5943,14 @@ components:
           type: number
         speed_mph:
           type: number
+        move:
+          type: integer
         gaccel:
           type: number
         gdecel:
           type: number
         gmr:
           type: number
-        move:
-          type: integer
         gsr:
           type: integer
         pressure_lb_per_sf:
@@ -5937,7 +6149,15 @@ components:
         crude_legs_tl:
           type: integer
           minimum: 0
-          description: The last TL at which legs lose 1 gSR.
+          description: The last TL at which legs are crude.
+        crude_legs_gsr:
+          type: integer
+          description: 'Added to gSR on crude legs. Default: -1.'
+          x-default: -1
+        small_wheels_gsr:
+          type: integer
+          description: 'Added to gSR on small wheels. Default: -1.'
+          x-default: -1
       required:
       - id
       - kind
@@ -6243,169 +6463,40 @@ components:
       - name
       - weight_lb
       additionalProperties: false
-    GurpsLineStats:
+    GurpsLegLocation:
       type: object
-      properties:
-        name:
-          type: string
-        kind:
-          type: string
-        location:
-          type:
-          - string
-          - 'null'
-        count:
-          type: integer
-        weight_lb:
-          type: number
-          description: For all of its count.
-        volume_cf:
-          type: number
-          description: For all of its count.
-        cost:
-          type: number
-          description: For all of its count.
-        power_kw:
-          type: number
-          description: For all of its count.
-      required:
-      - cost
-      - count
-      - kind
-      - location
-      - name
-      - power_kw
-      - volume_cf
-      - weight_lb
-      additionalProperties: false
-    GurpsLoadStats:
-      type: object
-      properties:
-        occupants_lb:
-          type: number
-        cargo_lb:
-          type: number
-        fuel_lb:
-          type: number
-        ammunition_lb:
-          type: number
-        carried_lb:
-          type: number
-      required:
-      - ammunition_lb
-      - cargo_lb
-      - carried_lb
-      - fuel_lb
-      - occupants_lb
-      additionalProperties: false
-    GurpsLocation:
-      type: object
-      description: The body or a subassembly. Its figures are for each of its `count`, but for `motive_kw`.
+      description: A leg, or several alike.
       properties:
         kind:
           description: What it is built as.
           type: string
           enum:
-          - body
-          - turret
-          - arm
           - leg
-          - wing
-          - wheels
-          - tracks
-          - pod
-          - superstructure
-          - mast
-          - gasbag
         name:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
           type: string
         count:
           type: integer
           minimum: 1
           description: 'How many are alike, such as 2 for a pair. Default: 1.'
           x-default: 1
-        mounted_on:
-          maxLength: 200
-          pattern: ^\s*[^.\s][^.]*$
-          description: A subassembly on the body. Else the body.
-          type: string
         volume_cf:
           x-minimum: 0
-          description: Else the least that will do.
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
           exclusiveMinimum: 0
           type: number
-        wing_type:
-          description: Else standard.
-          type: string
-          x-part-kinds:
-          - wing-type
-          examples:
-          - wings-standard
-          - wings-high-agility
-          - wings-stol
-          - wings-stub
-        wheel_type:
-          description: Else standard.
-          type: string
-          x-part-kinds:
-          - wheel-type
-          examples:
-          - wheels-standard
-          - wheels-small
-          - wheels-heavy
-          - wheels-off-road
-        wheels:
-          type: integer
-          minimum: 1
-          maximum: 100
-          description: 'The number of wheels in the set. Default: 4.'
-          x-default: 4
-        rotation:
-          description: 'How far a turret turns. Default: "full".'
-          x-default: full
-          type: string
-          enum:
-          - none
-          - limited
-          - full
-        retractable:
-          type: boolean
-          description: 'Whether a turret or wheels retract, and so add no drag. Default: false.'
-          x-default: false
-        retracts_into_wings:
-          type: boolean
-          description: 'Whether retractable wheels go partly into the wings. Default: false.'
-          x-default: false
-        st:
-          minimum: 1
-          description: The ST of the arm motor in an arm or wing.
-          type: integer
-        motor_options:
-          type: array
-          description: For that motor.
-          items:
-            type: string
-            x-part-kinds:
-            - motor-option
-            examples:
-            - bad-grip
-            - cheap
-            - extendable
-            - poor-coordination
-            - striker
-            - motive
-            - ornithopter
-          maxItems: 10
         motive_kw:
           x-minimum: 0
           description: The power of its drivetrain, shared among its `count`.
           exclusiveMinimum: 0
           type: number
         drivetrain:
-          description: Else the usual for its kind.
+          description: Its type. Else the usual for its kind.
+          x-otherwise: the usual for its kind
           type: string
           x-part-kinds:
           - drivetrain
@@ -6482,20 +6573,173 @@ components:
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
-        face_dr:
-          description: For a body or turret.
-          $ref: '#/components/schemas/GurpsFaceDr'
-        slope:
-          description: For a body or turret.
-          $ref: '#/components/schemas/GurpsSlope'
         wraps:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
           type: string
       required:
       - kind
       additionalProperties: false
+      dependentSchemas:
+        drivetrain:
+          anyOf:
+          - required:
+            - motive_kw
+          - properties:
+              drivetrain:
+                enum:
+                - 0
+                - false
+                - []
+    GurpsLifeSystem:
+      type: object
+      description: Life support.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - life-system
+          examples:
+          - limited-life-system
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - early-tank
+            - ejection-seat
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - g-seat
+            - gas-turbine
+            - high-performance-turbine
+            - hyperfan
+            - light-tank
+            - metal-oxide-rocket
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        man_days:
+          x-minimum: 0
+          description: A life system's supply.
+          exclusiveMinimum: 0
+          type: number
+        people:
+          type: integer
+          minimum: 1
+          description: 'How many a life system serves at once. Default: 1.'
+          x-default: 1
+        capsule:
+          type: boolean
+          description: 'Whether a life system is a capsule system, for one person. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - man_days
+      additionalProperties: false
+    GurpsLineStats:
+      type: object
+      properties:
+        name:
+          type: string
+        kind:
+          type: string
+        location:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        weight_lb:
+          type: number
+          description: For all of its count.
+        volume_cf:
+          type: number
+          description: For all of its count.
+        cost:
+          type: number
+          description: For all of its count.
+        power_kw:
+          type: number
+          description: For all of its count.
+      required:
+      - cost
+      - count
+      - kind
+      - location
+      - name
+      - power_kw
+      - volume_cf
+      - weight_lb
+      additionalProperties: false
+    GurpsLoadStats:
+      type: object
+      properties:
+        occupants_lb:
+          type: number
+        cargo_lb:
+          type: number
+        fuel_lb:
+          type: number
+        ammunition_lb:
+          type: number
+        carried_lb:
+          type: number
+      required:
+      - ammunition_lb
+      - cargo_lb
+      - carried_lb
+      - fuel_lb
+      - occupants_lb
+      additionalProperties: false
+    GurpsLocation:
+      description: The body or a subassembly. Its figures are for each of its `count`, but for `motive_kw`.
+      anyOf:
+      - $ref: '#/components/schemas/GurpsBodyLocation'
+      - $ref: '#/components/schemas/GurpsTurretLocation'
+      - $ref: '#/components/schemas/GurpsArmLocation'
+      - $ref: '#/components/schemas/GurpsLegLocation'
+      - $ref: '#/components/schemas/GurpsWingLocation'
+      - $ref: '#/components/schemas/GurpsWheelsLocation'
+      - $ref: '#/components/schemas/GurpsTracksLocation'
+      - $ref: '#/components/schemas/GurpsPodLocation'
     GurpsLocationStats:
       type: object
       properties:
@@ -6515,6 +6759,9 @@ components:
           - gasbag
         count:
           type: integer
+        needed_cf:
+          type: number
+          description: The volume that its contents need.
         volume_cf:
           type: number
           description: Of each.
@@ -6524,9 +6771,6 @@ components:
         size_modifier:
           type: integer
           description: Of each.
-        needed_cf:
-          type: number
-          description: The volume that its contents need.
         hp:
           type: integer
           description: Of each, or of each wheel or track.
@@ -6556,31 +6800,8 @@ components:
           - core-shell
         tl:
           type: integer
-        empty_lb:
-          type: number
-        loaded_lb:
-          type: number
-        loaded_tons:
-          type: number
-        volume_cf:
-          type: number
-        size_modifier:
-          type: integer
-        ht:
-          type: integer
-        cost:
-          type: number
-          description: In dollars, without fuel or ammunition. It is not book-exact.
-        features:
-          type: array
-          items:
-            type: string
-        concealment:
-          description: The level of each, by name.
-          $ref: '#/components/schemas/GurpsConcealmentStats'
-        dimensions:
-          description: As the design gives them.
-          $ref: '#/components/schemas/GurpsDimensionsStats'
+        core:
+          $ref: '#/components/schemas/GurpsMachineStats'
         suit_system:
           description: The battlesuit system, or a shell's core system.
           $ref: '#/components/schemas/GurpsSuitSystemStats'
@@ -6597,6 +6818,11 @@ components:
           type: number
         structure:
           $ref: '#/components/schemas/GurpsStructureStats'
+        empty_lb:
+          type: number
+        cost:
+          type: number
+          description: In dollars, without fuel or ammunition. It is not book-exact.
         occupants:
           type: integer
         cargo_cf:
@@ -6608,8 +6834,25 @@ components:
             type: number
         load:
           $ref: '#/components/schemas/GurpsLoadStats'
+        loaded_lb:
+          type: number
+        volume_cf:
+          type: number
+        loaded_tons:
+          type: number
+        size_modifier:
+          type: integer
+        ht:
+          type: integer
         sealed:
           type: boolean
+        features:
+          type: array
+          items:
+            type: string
+        concealment:
+          description: The level of each, by name.
+          $ref: '#/components/schemas/GurpsConcealmentStats'
         weapons:
           type: array
           items:
@@ -6618,6 +6861,11 @@ components:
           type: array
           items:
             type: string
+        dimensions:
+          description: As the design gives them.
+          $ref: '#/components/schemas/GurpsDimensionsStats'
+        cost_with_core:
+          type: number
         transformation_seconds:
           type: integer
         modes:
@@ -6625,10 +6873,6 @@ components:
           description: A design that names no mode has one, `standard`.
           additionalProperties:
             $ref: '#/components/schemas/GurpsModeStats'
-        core:
-          $ref: '#/components/schemas/GurpsMachineStats'
-        cost_with_core:
-          type: number
         forms:
           type: object
           additionalProperties:
@@ -6810,20 +7054,29 @@ components:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: The member.
+          x-refers-to:
+          - members
         location:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: Its location. Else all that no other mate names.
+          x-otherwise: all that no other mate names
+          x-refers-to:
+          - members.locations
           type: string
         count:
           minimum: 1
           description: How many of that location. Else all.
+          x-otherwise: all
           type: integer
         to:
           type: string
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: The combination's location.
+          x-refers-to:
+          - locations
+          - design.locations
       required:
       - member
       - to
@@ -6872,7 +7125,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -6884,7 +7138,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -6896,7 +7151,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -7036,7 +7292,8 @@ components:
           maximum: 20
           description: Its Tech Level.
         frame:
-          description: The strength of its frame. Else medium.
+          description: 'The strength of its frame. Default: "frame-medium".'
+          x-default: frame-medium
           type: string
           x-part-kinds:
           - frame
@@ -7048,7 +7305,8 @@ components:
           - frame-heavy
           - frame-extra-heavy
         materials:
-          description: Their quality. Else standard.
+          description: 'Their quality. Default: "materials-standard".'
+          x-default: materials-standard
           type: string
           x-part-kinds:
           - materials
@@ -7060,7 +7318,8 @@ components:
           - materials-very-expensive
           - materials-advanced
         streamlining:
-          description: Else none.
+          description: 'How sleek it is. Default: "streamlining-none".'
+          x-default: streamlining-none
           type: string
           x-part-kinds:
           - streamlining
@@ -7255,7 +7514,8 @@ components:
           pattern: ^\s*[^.\s][^.]*$
           description: Its name.
         posture:
-          description: Else the design's.
+          description: Its posture. Else the design's.
+          x-otherwise: the design's
           type: string
           enum:
           - upright
@@ -7278,6 +7538,8 @@ components:
               maxLength: 200
               pattern: ^\s*[^.\s][^.]*$
               description: What is folded.
+              x-refers-to:
+              - locations
           maxItems: 500
         changes:
           type: array
@@ -7294,6 +7556,8 @@ components:
             - maxLength: 200
               pattern: \s*\S
               description: Every component with this name or id.
+              x-refers-to:
+              - locations.components
               type: string
           maxItems: 500
       required:
@@ -7302,6 +7566,12 @@ components:
     GurpsModeStats:
       type: object
       properties:
+        loaded_lb:
+          type: number
+          description: With a pilot whose legs are exposed, for its performance.
+        loaded_tons:
+          type: number
+          description: The same.
         folded:
           type: object
           description: Each folded location, and what it folds against.
@@ -7317,24 +7587,15 @@ components:
           description: Each component or location that is weaker.
           items:
             $ref: '#/components/schemas/GurpsRestrictedStats'
-        streamlining:
-          type: string
-          description: What it has in this mode.
-        loaded_lb:
-          type: number
-          description: With a pilot whose legs are exposed, for its performance.
-        loaded_tons:
-          type: number
-          description: The same.
         cockpit:
           type: string
           enum:
           - closed
           - exposed
           - cycle
-        drag_area_sf:
-          type: number
-          description: The area that counts for drag, in air or water.
+        streamlining:
+          type: string
+          description: What it has in this mode.
         posture:
           anyOf:
           - $ref: '#/components/schemas/GurpsPostureStats'
@@ -7354,6 +7615,9 @@ components:
           description: Those after the fastest, which is `ground`.
           items:
             $ref: '#/components/schemas/GurpsGaitStats'
+        drag_area_sf:
+          type: number
+          description: The area that counts for drag, in air or water.
         drag:
           type: number
         air:
@@ -7636,6 +7900,342 @@ components:
       - name
       - rows
       additionalProperties: false
+    GurpsOwnEquipment:
+      type: object
+      description: Anything else of your own.
+      properties:
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        kind:
+          description: What it is.
+          type: string
+          enum:
+          - equipment
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        static_lift_lb:
+          x-minimum: 0
+          description: 'The lift that it gives, as contragravity does. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition:
+          maxLength: 200
+          pattern: \s*\S
+          description: The type of its shots. Else its own name.
+          x-otherwise: its own name
+          type: string
+        shots:
+          minimum: 0
+          description: The shots that it holds.
+          type: integer
+        ammunition_lb:
+          x-minimum: 0
+          description: 'The weight of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition_cf:
+          x-minimum: 0
+          description: 'The volume of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        carried:
+          type: boolean
+          description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - name
+      - weight_lb
+      additionalProperties: false
+      dependentSchemas:
+        ammunition:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_lb:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_lb:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_cf:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_cf:
+                enum:
+                - 0
+                - false
+                - []
+    GurpsOwnSail:
+      type: object
+      description: Your own sail.
+      properties:
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        kind:
+          description: What it is.
+          type: string
+          enum:
+          - sail
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        thrust_lb:
+          x-minimum: 0
+          description: A thruster's or sail's thrust.
+          exclusiveMinimum: 0
+          type: number
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - name
+      - kind
+      - thrust_lb
+      - weight_lb
+      additionalProperties: false
+    GurpsOwnSensor:
+      type: object
+      description: Your own sensor.
+      properties:
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        kind:
+          description: What it is.
+          type: string
+          enum:
+          - sensor
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        range:
+          maxLength: 200
+          pattern: \s*\S
+          description: Its range, in your own words.
+          type: string
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - name
+      - kind
+      - weight_lb
+      additionalProperties: false
+    GurpsOwnWeapon:
+      type: object
+      description: Your own weapon.
+      properties:
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        kind:
+          description: What it is.
+          type: string
+          enum:
+          - weapon
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        damage:
+          description: A weapon's, such as 6d×10 or 5d+2.
+          type: string
+          examples:
+          - 4d10
+          - 1d10*4
+        damage_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: Such as crushing, or an armor divisor.
+          type: string
+        range:
+          maxLength: 200
+          pattern: \s*\S
+          description: Its range, in your own words.
+          type: string
+        ammunition:
+          maxLength: 200
+          pattern: \s*\S
+          description: The type of its shots. Else its own name.
+          x-otherwise: its own name
+          type: string
+        shots:
+          minimum: 0
+          description: The shots that it holds.
+          type: integer
+        ammunition_lb:
+          x-minimum: 0
+          description: 'The weight of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition_cf:
+          x-minimum: 0
+          description: 'The volume of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        carried:
+          type: boolean
+          description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - name
+      - weight_lb
+      additionalProperties: false
+      dependentSchemas:
+        ammunition:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_lb:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_lb:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_cf:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_cf:
+                enum:
+                - 0
+                - false
+                - []
+      not:
+        properties:
+          kind: false
+          damage: false
     GurpsPassiveDefense:
       type: object
       description: PD by DR.
@@ -7715,7 +8315,8 @@ components:
           type: number
         anatomy:
           type: array
-          description: Else a human's.
+          description: Its parts. Else a human's.
+          x-otherwise: a human's
           items:
             $ref: '#/components/schemas/GurpsBodyPart'
           maxItems: 500
@@ -7752,6 +8353,179 @@ components:
           type: number
       required:
       - weight_lb
+      additionalProperties: false
+    GurpsPlainPart:
+      type: object
+      description: A crew station, or equipment.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - crew-station
+          - equipment
+          examples:
+          - cramped-crew-station
+          - normal-crew-station
+          - roomy-crew-station
+          - cycle-crew-station
+          - ejection-seat
+          - crash-web
+          - g-seat
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - chemical-rocket
+            - ducted-fan
+            - early-tank
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - gas-turbine
+            - high-performance-turbine
+            - hyperfan
+            - light-tank
+            - limited-life-system
+            - metal-oxide-rocket
+            - mhd-turbine
+            - nuclear-power-unit
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - single-use-power-cell
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      additionalProperties: false
+    GurpsPodLocation:
+      type: object
+      description: A subassembly with no machinery of its own.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - pod
+          - superstructure
+          - mast
+          - gasbag
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
+        mounted_on:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: A subassembly on the body. Else the body.
+          x-otherwise: the body
+          x-refers-to:
+          - locations
+          type: string
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
       additionalProperties: false
     GurpsPostureStats:
       type: object
@@ -7842,6 +8616,76 @@ components:
       - upright_gsr
       - upright_to_hit
       - horizontal_to_hit
+      additionalProperties: false
+    GurpsPowerPlant:
+      type: object
+      description: A power plant.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - power-plant
+          examples:
+          - gas-turbine
+          - high-performance-turbine
+          - mhd-turbine
+          - fuel-cell
+          - fission-reactor
+          - fusion-reactor
+          - nuclear-power-unit
+          - antimatter-reactor
+          not:
+            enum:
+            - advanced-battery
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - early-tank
+            - ejection-seat
+            - fission-rocket
+            - fusion-air-ram
+            - fusion-rocket
+            - g-seat
+            - hyperfan
+            - light-tank
+            - limited-life-system
+            - metal-oxide-rocket
+            - normal-crew-station
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        output_kw:
+          x-minimum: 0
+          description: A power plant's output.
+          exclusiveMinimum: 0
+          type: number
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - output_kw
       additionalProperties: false
     GurpsPowerStats:
       type: object
@@ -7946,11 +8790,15 @@ components:
           maxLength: 200
           pattern: \s*\S
           description: Every component with this name or id.
+          x-refers-to:
+          - locations.components
           type: string
         location:
           maxLength: 200
           pattern: ^\s*[^.\s][^.]*$
           description: In place of a component.
+          x-refers-to:
+          - locations
           type: string
         role:
           description: The one role of that location that suffers.
@@ -8180,21 +9028,37 @@ components:
         front:
           type: integer
           minimum: 0
+          enum:
+          - 0
+          - 30
+          - 60
           x-default: 0
           description: 'Default: 0.'
         back:
           type: integer
           minimum: 0
+          enum:
+          - 0
+          - 30
+          - 60
           x-default: 0
           description: 'Default: 0.'
         left:
           type: integer
           minimum: 0
+          enum:
+          - 0
+          - 30
+          - 60
           x-default: 0
           description: 'Default: 0.'
         right:
           type: integer
           minimum: 0
+          enum:
+          - 0
+          - 30
+          - 60
           x-default: 0
           description: 'Default: 0.'
       required: []
@@ -8714,21 +9578,21 @@ components:
           type: number
         master_slave:
           type: boolean
+        innerwear:
+          $ref: '#/components/schemas/GurpsInnerwearStats'
+        lightest_pilot_lb:
+          type: number
         options:
           type: array
           description: Such as lightweight or pilot-augmented.
           items:
             type: string
-        is_battlesuit:
-          type: boolean
-          description: A shell is one if its core is.
-        innerwear:
-          $ref: '#/components/schemas/GurpsInnerwearStats'
-        lightest_pilot_lb:
-          type: number
         harness_lb:
           type: number
           description: The solid part of an energy exosuit.
+        is_battlesuit:
+          type: boolean
+          description: A shell is one if its core is.
         encumbrance_lb:
           type: number
           description: For a pilot on their own legs or wings.
@@ -8847,6 +9711,94 @@ components:
       - tl
       - cost_per_sf
       additionalProperties: false
+    GurpsTank:
+      type: object
+      description: A fuel tank.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - tank
+          examples:
+          - standard-tank
+          - light-tank
+          - ultralight-tank
+          - early-tank
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - ejection-seat
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - g-seat
+            - gas-turbine
+            - high-performance-turbine
+            - hyperfan
+            - limited-life-system
+            - metal-oxide-rocket
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        gallons:
+          x-minimum: 0
+          description: A tank's capacity.
+          exclusiveMinimum: 0
+          type: number
+        fuel:
+          description: What a tank holds.
+          type: string
+          x-part-kinds:
+          - fuel
+          examples:
+          - gasoline
+          - diesel
+          - jet-fuel
+          - hydrogen
+          - rocket-fuel
+          - water
+          - metal-lox
+        self_sealing:
+          type: boolean
+          description: 'Whether a tank seals itself. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - gallons
+      - fuel
+      additionalProperties: false
     GurpsTargetWeight:
       type: object
       description: How near a variant combination comes to the weight of its members.
@@ -8902,6 +9854,213 @@ components:
       - name
       - tolerance
       additionalProperties: false
+    GurpsThruster:
+      type: object
+      description: A thruster.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - thruster
+          examples:
+          - turbojet
+          - turbofan
+          - hyperfan
+          - fusion-air-ram
+          - ducted-fan
+          - chemical-rocket
+          - metal-oxide-rocket
+          - fission-rocket
+          - fusion-rocket
+          - reactionless-thruster
+          - super-reactionless-thruster
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - early-tank
+            - ejection-seat
+            - fission-reactor
+            - fuel-cell
+            - fusion-reactor
+            - g-seat
+            - gas-turbine
+            - high-performance-turbine
+            - light-tank
+            - limited-life-system
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - standard-tank
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        thrust_lb:
+          x-minimum: 0
+          description: A thruster's or sail's thrust.
+          exclusiveMinimum: 0
+          type: number
+        vectored:
+          type: boolean
+          description: 'Whether a thruster can also give lift. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - thrust_lb
+      additionalProperties: false
+    GurpsTracksLocation:
+      type: object
+      description: A set of two tracks.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - tracks
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'There is just one. Default: 1.'
+          x-default: 1
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        motive_kw:
+          x-minimum: 0
+          description: The power of its drivetrain, shared among its `count`.
+          exclusiveMinimum: 0
+          type: number
+        drivetrain:
+          description: Its type. Else the usual for its kind.
+          x-otherwise: the usual for its kind
+          type: string
+          x-part-kinds:
+          - drivetrain
+          examples:
+          - leg-drivetrain
+          - ornithopter-leg-drivetrain
+          - ornithopter-drivetrain
+          - wheeled-drivetrain
+          - all-wheel-drive
+          - tracked-drivetrain
+          - flexibody-drivetrain
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+      dependentSchemas:
+        drivetrain:
+          anyOf:
+          - required:
+            - motive_kw
+          - properties:
+              drivetrain:
+                enum:
+                - 0
+                - false
+                - []
     GurpsTransformableStructure:
       type: object
       description: What a transformable structure takes.
@@ -9077,6 +10236,129 @@ components:
       - cycle_share
       - forms_tl
       additionalProperties: false
+    GurpsTurretLocation:
+      type: object
+      description: A turret, such as a head.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - turret
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
+        mounted_on:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: A subassembly on the body. Else the body.
+          x-otherwise: the body
+          x-refers-to:
+          - locations
+          type: string
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        rotation:
+          description: 'How far a turret turns. Default: "full".'
+          x-default: full
+          type: string
+          enum:
+          - none
+          - limited
+          - full
+        retractable:
+          type: boolean
+          description: 'Whether a turret or wheels retract, and so add no drag. Default: false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        face_dr:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsFaceDr'
+        slope:
+          description: For a body or turret.
+          $ref: '#/components/schemas/GurpsSlope'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
     GurpsUsingStats:
       type: object
       properties:
@@ -9233,6 +10515,347 @@ components:
       - range
       - shots
       additionalProperties: false
+    GurpsWheelsLocation:
+      type: object
+      description: A whole set of wheels.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - wheels
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'There is just one. Default: 1.'
+          x-default: 1
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        wheel_type:
+          description: 'Their type. Default: "wheels-standard".'
+          x-default: wheels-standard
+          type: string
+          x-part-kinds:
+          - wheel-type
+          examples:
+          - wheels-standard
+          - wheels-small
+          - wheels-heavy
+          - wheels-off-road
+        wheels:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'The number of wheels in the set. Default: 4.'
+          x-default: 4
+        retractable:
+          type: boolean
+          description: 'Whether a turret or wheels retract, and so add no drag. Default: false.'
+          x-default: false
+        retracts_into_wings:
+          type: boolean
+          description: 'Whether retractable wheels go partly into the wings. Default: false.'
+          x-default: false
+        motive_kw:
+          x-minimum: 0
+          description: The power of its drivetrain, shared among its `count`.
+          exclusiveMinimum: 0
+          type: number
+        drivetrain:
+          description: Its type. Else the usual for its kind.
+          x-otherwise: the usual for its kind
+          type: string
+          x-part-kinds:
+          - drivetrain
+          examples:
+          - leg-drivetrain
+          - ornithopter-leg-drivetrain
+          - ornithopter-drivetrain
+          - wheeled-drivetrain
+          - all-wheel-drive
+          - tracked-drivetrain
+          - flexibody-drivetrain
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+      dependentSchemas:
+        drivetrain:
+          anyOf:
+          - required:
+            - motive_kw
+          - properties:
+              drivetrain:
+                enum:
+                - 0
+                - false
+                - []
+        retracts_into_wings:
+          anyOf:
+          - required:
+            - retractable
+          - properties:
+              retracts_into_wings:
+                enum:
+                - 0
+                - false
+                - []
+    GurpsWingLocation:
+      type: object
+      description: A wing, or several alike.
+      properties:
+        kind:
+          description: What it is built as.
+          type: string
+          enum:
+          - wing
+        name:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: What the rest of the design calls it. Else its kind.
+          x-otherwise: its kind
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many are alike, such as 2 for a pair. Default: 1.'
+          x-default: 1
+        volume_cf:
+          x-minimum: 0
+          description: Its volume. Else the least that will do.
+          x-otherwise: the least that will do
+          exclusiveMinimum: 0
+          type: number
+        wing_type:
+          description: 'Its type. Default: "wings-standard".'
+          x-default: wings-standard
+          type: string
+          x-part-kinds:
+          - wing-type
+          examples:
+          - wings-standard
+          - wings-high-agility
+          - wings-stol
+          - wings-stub
+        st:
+          minimum: 1
+          description: The ST of the arm motor in an arm or wing.
+          type: integer
+        motor_options:
+          type: array
+          description: For that motor.
+          items:
+            type: string
+            x-part-kinds:
+            - motor-option
+            examples:
+            - bad-grip
+            - cheap
+            - extendable
+            - poor-coordination
+            - striker
+            - motive
+            - ornithopter
+          maxItems: 10
+        motive_kw:
+          x-minimum: 0
+          description: The power of its drivetrain, shared among its `count`.
+          exclusiveMinimum: 0
+          type: number
+        drivetrain:
+          description: Its type. Else the usual for its kind.
+          x-otherwise: the usual for its kind
+          type: string
+          x-part-kinds:
+          - drivetrain
+          examples:
+          - leg-drivetrain
+          - ornithopter-leg-drivetrain
+          - ornithopter-drivetrain
+          - wheeled-drivetrain
+          - all-wheel-drive
+          - tracked-drivetrain
+          - flexibody-drivetrain
+        energy:
+          type: boolean
+          description: 'Whether its motor and drivetrain are of energy, in an energy exosuit. Default:
+            false.'
+          x-default: false
+        components:
+          type: array
+          description: What it holds.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsComponent'
+            - description: A catalog part.
+              type: string
+              x-part-kinds:
+              - crew-station
+              - life-system
+              - equipment
+              - thruster
+              - power-plant
+              - energy-bank
+              - tank
+              examples:
+              - turbojet
+              - turbofan
+              - hyperfan
+              - fusion-air-ram
+              - ducted-fan
+              - chemical-rocket
+              - metal-oxide-rocket
+              - fission-rocket
+              - fusion-rocket
+              - reactionless-thruster
+              - super-reactionless-thruster
+              - gas-turbine
+              - high-performance-turbine
+              - mhd-turbine
+              - fuel-cell
+              - fission-reactor
+              - fusion-reactor
+              - nuclear-power-unit
+              - antimatter-reactor
+              - advanced-battery
+              - rechargeable-power-cell
+              - single-use-power-cell
+              - standard-tank
+              - light-tank
+              - ultralight-tank
+              - early-tank
+              - cramped-crew-station
+              - normal-crew-station
+              - roomy-crew-station
+              - cycle-crew-station
+              - ejection-seat
+              - crash-web
+              - g-seat
+              - limited-life-system
+          maxItems: 500
+        cargo_cf:
+          x-minimum: 0
+          description: 'Its cargo space. Default: 0.'
+          x-default: 0
+          type: number
+        armor:
+          description: Where it differs from the design's.
+          $ref: '#/components/schemas/GurpsArmor'
+        wraps:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: In a wrap-around shell, the core's location inside. Else its namesake.
+          x-otherwise: its namesake
+          x-refers-to:
+          - core.locations
+          type: string
+      required:
+      - kind
+      additionalProperties: false
+      dependentSchemas:
+        motor_options:
+          anyOf:
+          - required:
+            - st
+          - properties:
+              motor_options:
+                enum:
+                - 0
+                - false
+                - []
+        drivetrain:
+          anyOf:
+          - required:
+            - motive_kw
+          - properties:
+              drivetrain:
+                enum:
+                - 0
+                - false
+                - []
     GurpsWingType:
       type: object
       description: A type of wing.

@@ -8,7 +8,6 @@ from tests.support.cases import examples, karich
 from tests.support.server import problem_in
 
 KESTREL = examples()["lamtech/kestrel"]
-TYPED = {name: design for name, design in examples().items() if not name.startswith("gurps")}
 THICK_HEADED = KESTREL | {"armor": KESTREL["armor"] | {"head": 12}}
 
 
@@ -25,7 +24,7 @@ def test_a_path_leads_into_an_object(server):
     assert stats == {"armor_class": {"ascending": 18}}
 
 
-@pytest.mark.parametrize("design", TYPED.values(), ids=TYPED)
+@pytest.mark.parametrize("design", examples().values(), ids=examples())
 def test_any_stat_alone_is_what_the_whole_report_has(design):
     whole = mechwright.evaluate(design)
     paths = {path[:2] for path, _ in leaves(whole["stats"])}

@@ -89,9 +89,7 @@ def report_of(system: System) -> AnyField:
         catalog=CATALOG_PIN,
         service_version=string(),
         valid=boolean("True unless there is an error that is not waived."),
-        stats=system.model()
-        if "outline" in str(system.model)
-        else type_of(system.model, type_prefix(system)),
+        stats=type_of(system.model, type_prefix(system)),
         findings=list_of(FINDING, "Errors first, then warnings, then notes."),
         statblock=string(),
         explanations=optional(map_of(EXPLANATION, "By stat path, when asked for.")),

@@ -37,10 +37,6 @@ class Parts:
             raise TypeError(f"{id_} is no {kind.__name__}")
         return entry
 
-    def get_noted(self, id_: str, kind: type[E], at: str = "") -> E:
-        """For a system that is still on the worksheet."""
-        return self.use(self.get(id_, kind), at)
-
     def is_unpublished(self, entry: Entry) -> bool:
         return entry.provenance != "published" or entry.id in self.homebrew
 

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import Fraction, decimal_text
 from mechwright.core.pointers import Path
-from mechwright.core.results import worksheet
-from mechwright.core.results.model import Model, Worked, as_json
+from mechwright.core.results.model import Model, Worked, WorkedEach, as_json
 from mechwright.core.results.stat_paths import declaration, has, keys_in, member
 
 _PLACEHOLDER = re.compile(r"\{([\w.*]+)\}")
@@ -20,8 +19,6 @@ _PLACEHOLDER = re.compile(r"\{([\w.*]+)\}")
 
 def explain(model: Model, paths: Iterable[Sequence[str]] | None = None) -> dict[str, Any]:
     """By stat path: every single value, or those at or under `paths`."""
-    if isinstance(old := cast(Any, model), worksheet.Filled):
-        return worksheet.explain(old, old.steps)
     explanations: dict[str, Any] = {}
     root = _Place(None, (), model)
     for path in [*model.working_order(), ()] if paths is None else paths:
@@ -44,6 +41,7 @@ class _Place:
     # If it is a stat: the model that declares it, and the figures that its `Worked` names.
     owner: Model | None = None
     inputs: Mapping[str, Any] = field(default_factory=dict)
+    each: Mapping[str, Worked[Any]] = field(default_factory=dict)
     inner: dict[str, "_Place"] = field(default_factory=dict)
 
     def reach(self, path: Sequence[str]) -> "_Place":
@@ -67,6 +65,8 @@ class _Place:
             self.inner[key] = _Place(self, path, value, self.formula, self.source, self.entries)
             if isinstance(self.value, Model):
                 self.inner[key].take_working(self.value.stat_owners[key], key)
+            elif key in self.each:
+                self.inner[key].take(self.each[key], [])
         return self.inner[key]
 
     def take_working(self, owner: Model, key: str) -> None:
@@ -74,13 +74,18 @@ class _Place:
         # A model keeps only the value, so the stat is worked out again for the rest.
         worked = stat.work(owner) if stat.work else None
         worked = worked if isinstance(worked, Worked) else Worked(worked)
-        self.owner, self.inputs = owner, worked.inputs
-        self.formula = worked.formula or stat.formula or self.formula
-        self.source = worked.source or stat.source or usual.source or self.source
+        self.owner, self.each = owner, worked.each if isinstance(worked, WorkedEach) else {}
+        self.formula = stat.formula or self.formula
+        self.source = stat.source or usual.source or self.source
         reads = usual.reads if stat.reads is None else stat.reads
-        if reads is not None or worked.inputs:
-            read = [attrgetter(name)(owner) for name in reads or ()]
-            self.entries = list(_entry_ids([*read, *worked.inputs.values()]))
+        self.take(worked, None if reads is None else [attrgetter(name)(owner) for name in reads])
+
+    def take(self, worked: Worked[Any], read: list[Any] | None) -> None:
+        self.inputs = worked.inputs
+        self.formula = worked.formula or self.formula
+        self.source = worked.source or self.source
+        if read is not None or worked.inputs:
+            self.entries = list(_entry_ids([read, *worked.inputs.values()]))
 
     def explanation(self) -> dict[str, Any]:
         stats: list[str] = []
@@ -106,7 +111,7 @@ class _Place:
             if first in place.inputs:
                 figure = place.inputs[first]
                 break
-            if place.owner and not has(outer.value, first) and hasattr(place.owner, first):
+            if place.owner and first not in outer.value.stat_owners and hasattr(place.owner, first):
                 figure = getattr(place.owner, first)
                 break
             if place.owner and has(outer.value, first) and (*outer.path, *keys) != self.path:

@@ -29,6 +29,8 @@ from typing import (
     overload,
 )
 
+from mechwright.core.numbers import Exact
+
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
@@ -49,6 +51,21 @@ class Worked(Generic[T_co]):
         self.source = source
         self.inputs = inputs
 
+    @staticmethod
+    def largest(*ways: "Worked[Exact]") -> "Worked[Exact]":
+        """The best of several ways to work a figure out, with the working of them all."""
+        formula = f"max({', '.join([way.formula or '' for way in ways])})"
+        inputs = {name: figure for way in ways for name, figure in way.inputs.items()}
+        return Worked(max([way.value for way in ways]), formula, **inputs)
+
+
+class WorkedEach(Worked[dict[str, T]]):
+    """A map whose every value has a working of its own."""
+
+    def __init__(self, each: Mapping[str, Worked[T]]) -> None:
+        super().__init__({key: worked.value for key, worked in each.items()})
+        self.each = each
+
 
 class lazy(Generic[T_co]):  # noqa: N801 - a decorator, as `property` is
     """A value that is worked out once. `cached_property` takes a lock, at four times the cost."""
@@ -61,7 +78,7 @@ class lazy(Generic[T_co]):  # noqa: N801 - a decorator, as `property` is
         if model is None:
             return self  # type: ignore[return-value]
         value: Any = self.work(model)
-        if type(value) is Worked:
+        if isinstance(value, Worked):
             value = value.value
         setattr(model, self.name, value)
         return value  # type: ignore[no-any-return]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -77,10 +78,11 @@ def typed_stats(model: type[Model]) -> Iterator[tuple[str, Stat, Any, bool]]:
             hint = get_args(hint)[0] if get_origin(hint) is Worked else hint
             yield key, declared, hint, not declared.optional
             continue
-        topics = options_of(hint)
-        for each in topics:
-            for *stat, always in typed_stats(each) if each is not type(None) else ():
-                yield *stat, always and len(topics) == 1  # type: ignore[misc]
+        # Of a topic that may be one of several, or None, only what all of them have is sure.
+        topics = [[] if each is type(None) else [*typed_stats(each)] for each in options_of(hint)]
+        sure = [{key for key, *_, always in stats if always} for stats in topics]
+        for key, stat, hint, _ in chain(*topics):
+            yield key, stat, hint, all(key in keys for keys in sure)
 
 
 def _hint(model: type[Model], key: str) -> Any:

@@ -17,6 +17,7 @@ from mechwright.core.evaluation.envelope import Claim, envelope_of
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.scalars import Choice, Number, Roll
 from mechwright.core.inputs.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape, schema_of
+from mechwright.core.inputs.variants import Tagged, Variant
 from mechwright.core.numbers import Fraction
 from mechwright.core.output import json_bytes, plain
 from mechwright.core.schemas.response_types import Either, Named
@@ -27,6 +28,7 @@ Tags = dict[str, tuple[list[str], bool]]
 
 OPENAPI_VERSION = "3.1.0"
 _COMPONENTS = "#/components/schemas/"
+_AS_IF_LEFT_OUT = [0, False, []]
 
 
 class Describer:
@@ -87,7 +89,8 @@ class Describer:
             raise ValueError(f"Two shapes are named {name}")
         if name not in self._shapes:
             self._shapes[name] = {}  # so that a shape that holds itself ends here
-            self._shapes[name] = self._object(shape, tags)
+            tagged = issubclass(shape, Tagged) and self._tagged(shape)
+            self._shapes[name] = tagged or self._object(shape, tags)
         return reference(name)
 
     def _object(self, shape: type[Shape], tags: Tags) -> Schema:
@@ -105,6 +108,42 @@ class Describer:
             "required": required,
             "additionalProperties": False,
         }
+
+    def _tagged(self, shape: type[Tagged]) -> Schema:
+        whole = self._object(shape, {})
+        variants = [
+            self.name(self._prefix + each.name, whole | self._variant(shape, each))
+            for each in dict.fromkeys(shape.variants.values())
+        ]
+        return {"description": whole["description"], "anyOf": variants}
+
+    def _variant(self, shape: type[Tagged], variant: Variant) -> Schema:
+        properties, required = {}, []
+        for name, item in (shape.declared | variant.tags).items():
+            if name in variant.takes:
+                key = item.data_key or name
+                properties[key] = self.field(item)
+                required += [key] if item.required or name in variant.needs else []
+                if name in variant.tags and isinstance(item, Part):
+                    # Homebrew adds ids, but it cannot change the kind of one in the catalog.
+                    others = set(self.field(shape.declared[name])["examples"])
+                    properties[key]["not"] = {
+                        "enum": sorted(others - {*properties[key]["examples"]})
+                    }
+        schema: Schema = {
+            "description": variant.doc,
+            "properties": properties,
+            "required": required,
+        }
+        for key, other in shape.companions.items():
+            if key in properties:
+                unset = {"properties": {key: {"enum": _AS_IF_LEFT_OUT}}}
+                schema.setdefault("dependentSchemas", {})[key] = {
+                    "anyOf": [{"required": [other]}, unset]
+                }
+        if variant.needs_one_of:
+            schema["not"] = {"properties": dict.fromkeys(variant.needs_one_of, False)}
+        return schema
 
     def _keywords(self, field: AnyField, found: Schema) -> Schema:
         default = found.get("x-default", found.pop("default", None))

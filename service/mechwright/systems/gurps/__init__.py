@@ -1,14 +1,19 @@
 """Dataweaver's Options for GURPS Mecha, over the design sequence of GURPS Vehicles."""
 
 from mechwright.core.evaluation.system import System
+from mechwright.core.inputs.shapes import one_of
+from mechwright.systems.gurps.building import build, fix_trials
 from mechwright.systems.gurps.catalog.book import check_parts
 from mechwright.systems.gurps.catalog.entries import KINDS
 from mechwright.systems.gurps.catalog.tables import TABLES
-from mechwright.systems.gurps.evaluate import DESIGN, evaluate
-from mechwright.systems.gurps.fixes import fix_trials
-from mechwright.systems.gurps.outline import stats_outline
+from mechwright.systems.gurps.combining.combiner import Combiner
+from mechwright.systems.gurps.consulted import consulted
+from mechwright.systems.gurps.document.combiners import CombinerDesign
+from mechwright.systems.gurps.document.machines import machine_kinds
+from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.presentation.sheet import sheet
 from mechwright.systems.gurps.presentation.statblock import statblock
+from mechwright.systems.gurps.rules import check
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 SYSTEM = System(
@@ -27,15 +32,17 @@ SYSTEM = System(
         "endorsed by Steve Jackson Games."
     ),
     first_example="walker",
-    design=DESIGN,
+    design=one_of(
+        "", "kind", lambda: {**machine_kinds(), "combiner": CombinerDesign}, usual="mecha"
+    ),
     kinds=KINDS,
     tables=TABLES,
-    model=stats_outline,
-    build=evaluate,
-    check=lambda filled: filled.findings,
-    consulted=lambda _: (),
-    statblock=lambda filled: statblock(filled.machine[0].name, filled),
+    model=Machine | Combiner,
+    build=build,
+    check=check,
+    consulted=consulted,
+    statblock=statblock,
     sheet=sheet,
-    fix_trials=lambda filled: fix_trials(*filled.machine),
+    fix_trials=fix_trials,
     check_parts=check_parts,
 )

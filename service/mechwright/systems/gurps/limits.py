@@ -13,11 +13,19 @@ MOST_MODE_ENTRIES = 3000
 MOST_GAITS = 256
 # Hundreds of homebrew parts, each with its own divisor, make exact totals too long to work with.
 MOST_DENOMINATOR_DIGITS = 80
+# Large designs get fewer trials of their fixes. A unit is one entry in one mode, a gait, or
+# 50 bytes, and a mode takes a few of its own.
+_MOST_TRIALS = 10
+_TRIAL_UNITS = 4000
+_UNIT_BYTES = 50
+_MODE_UNITS = 5
 _TOO_FINE = 10**MOST_DENOMINATOR_DIGITS
 
 
 @dataclass(slots=True)
-class Effort:
+class Workload:
+    """How much there is to work out in a document, counted before the work is done."""
+
     modes: int = 0
     mode_entries: int = 0
     gaits: int = 0
@@ -35,6 +43,10 @@ class Effort:
     def add_gaits(self, gaits: int, at: str) -> None:
         self.gaits += gaits
         _keep_within(self.gaits, MOST_GAITS, "gaits", at)
+
+    def fix_trials(self, document_bytes: int) -> int:
+        units = _MODE_UNITS * self.modes + self.mode_entries + self.gaits
+        return min(_MOST_TRIALS, _TRIAL_UNITS // (units + document_bytes // _UNIT_BYTES))
 
 
 def workable(figure: Exact, at: str) -> Exact:

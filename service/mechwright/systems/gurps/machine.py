@@ -1,262 +1,274 @@
-"""One machine as it goes through the design sequence. Each step fills in its own part."""
+"""A mecha, battlesuit or shell: the steps of the design sequence, each built on the last."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from mechwright.core.catalogs.entries import Entry
-from mechwright.core.numbers import Exact
-from mechwright.core.results.worksheet import Formula, Worksheet
+from mechwright.core.inputs.scalars import refusal
+from mechwright.core.numbers import Exact, total
+from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat, topic
+from mechwright.core.results.stat_paths import keys_in
+from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.base import structure
+from mechwright.systems.gurps.base.components import Components, fit_out
+from mechwright.systems.gurps.base.description import Description
+from mechwright.systems.gurps.base.layout import Layout, lay_out
+from mechwright.systems.gurps.base.lines import Line
+from mechwright.systems.gurps.base.locations import Locations, SizedLocation, measure
+from mechwright.systems.gurps.base.motors import Motors, arm_motors, drivetrains
+from mechwright.systems.gurps.base.statistics import Ratings, Statistics
+from mechwright.systems.gurps.base.structure import Structure
+from mechwright.systems.gurps.battlesuits.anatomy import locations_for
+from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
+from mechwright.systems.gurps.battlesuits.shells import Core, CoreSystem, locations_around
+from mechwright.systems.gurps.battlesuits.suit import EnergyField, Suit
+from mechwright.systems.gurps.battlesuits.system import NOBODY, Wearer
 from mechwright.systems.gurps.catalog.book import Book
-from mechwright.systems.gurps.catalog.entries import (
-    CrewStation,
-    Drivetrain,
-    Fuel,
-    R,
-    RunningGear,
-    Streamlining,
-    WingType,
-    at_tl,
-)
-from mechwright.systems.gurps.document.components import Component
 from mechwright.systems.gurps.document.locations import Location
-from mechwright.systems.gurps.document.machines import BattlesuitDesign, MachineDesign
-from mechwright.systems.gurps.document.modes import Change, Fold, Mode, Restriction
-from mechwright.systems.gurps.document.pilots import BodyPart, Pilot
-from mechwright.systems.gurps.document.references import Names
-from mechwright.systems.gurps.limits import Effort
-from mechwright.systems.gurps.traits import Traits
-
-Stats = dict[str, Any]
-
-
-@dataclass(eq=False, slots=True)
-class Section:
-    """A location as built. Its figures are for each of its `count`."""
-
-    spec: Location
-    name: str
-    kind: str
-    count: int
-    wing: WingType | None = None
-    gear: RunningGear | None = None
-    # A drivetrain that does not fit this kind of location is paid for, and gives no `kw`.
-    drivetrain: Drivetrain | None = None
-    kw: Exact = 0
-    # Which of striker, motive and ornithopter its arm motor is.
-    motor: frozenset[str | None] = frozenset()
-    # What the modes ask of it. Each surcharge is paid once, however many modes need it.
-    motor_surcharges: dict[str, Exact] = field(default_factory=dict)
-    drive_surcharges: dict[str, Exact] = field(default_factory=dict)
-    turret_rotation: str | None = None
-    host: "Section | None" = None
-    # The locations whose drivetrains are in it: its own, and for a body its wheels or tracks.
-    drives: list["Section"] = field(default_factory=list)
-    # The power drawn by all of its `count` together.
-    motor_draw_kw: Exact = 0
-    drive_draw_kw: Exact = 0
-    # The volumes of what it holds, for all of its `count` together.
-    contents: list[Exact] = field(default_factory=list)
-    needed_cf: Exact = 0
-    volume_cf: Exact = 0
-    area_sf: Exact = 0
-    hp: int = 0
-    hard_dr: Exact = 0
+from mechwright.systems.gurps.document.machines import (
+    BattlesuitDesign,
+    CoreShellDesign,
+    MachineDesign,
+    MachineKind,
+    MechaDesign,
+)
+from mechwright.systems.gurps.performance.mode import Performance
+from mechwright.systems.gurps.performance.vehicle import Vehicle
+from mechwright.systems.gurps.transformation.configurations import Transformer
 
 
-@dataclass(eq=False, slots=True)
-class Fitting:
-    """Like components in one location. Its figures are for all of them together."""
-
-    spec: Component
-    kind: str
-    section: Section
-    count: int
-    # The components of the document that it stands for.
-    listed: list[Component]
-    unit_cf: Exact = 0
-    power_kw: Exact = 0
-    fuel: Fuel | None = None
-    gph: Exact = 0
-    needs_air: bool = False
-
-    @property
-    def is_cycle_seat(self) -> bool:
-        return isinstance(self.spec.entry, CrewStation) and self.spec.entry.cycle
+class _PartsList(Model):
+    parts: list[Line] = given()
 
 
-@dataclass(eq=False, slots=True)
-class Limb:
-    """What a location does in one mode. None is a thing that it cannot do; 0, one unpowered."""
-
-    section: Section
-    role: str
-    st: Exact | None = None
-    ground_kw: Exact | None = None
-    flap_kw: Exact | None = None
-    folded_onto: Section | None = None
-    # Whether, though folded, it forms a hybrid limb with its host.
-    hybrid: bool = False
-    motor_runs: bool = False
-    drive_runs: bool = False
-
-    @property
-    def walks(self) -> bool:
-        return self.ground_kw is not None and self.section.kind in ("arm", "leg", "wing")
-
-    @property
-    def draws_kw(self) -> list[Exact]:
-        """The power that its machinery takes, for all of its `count` together."""
-        draws = [self.section.motor_draw_kw] if self.motor_runs else []
-        return [*draws, self.section.drive_draw_kw] if self.drive_runs else draws
-
-    @property
-    def lifts(self) -> bool:
-        return self.role == "wing" and (self.hybrid or not self.folded_onto)
-
-
-@dataclass(eq=False, slots=True)
-class Configuration:
-    mode: Mode
-    posture: str | None
-    limbs: dict[str, Limb]
-    # The share of their performance that restricted components keep.
-    weakened: dict[Fitting, Exact] = field(default_factory=dict)
-    # The same for a location's motor and drivetrain, in one role or, under None, in all.
-    impaired: dict[tuple[Section, str | None], Exact] = field(default_factory=dict)
-    # What the mode asks for and the rules do not allow. It has no effect.
-    bad_changes: list[tuple[Change, str]] = field(default_factory=list)
-    bad_hosts: list[tuple[Fold, Section]] = field(default_factory=list)
-    bad_hybrids: list[Fold] = field(default_factory=list)
-    idle_restrictions: list[Restriction] = field(default_factory=list)
-    stats: Stats = field(default_factory=dict)
-
-    def motive_subassemblies(self) -> list[list[Limb]]:
-        """Those that are unfolded. Everything that walks counts as one."""
-        unfolded = [limb for limb in self.limbs.values() if limb.folded_onto is None]
-        legs = [limb for limb in unfolded if limb.walks or limb.role == "leg"]
-        others = [[limb] for limb in unfolded if limb.role in ("wheels", "tracks")]
-        return [legs, *others] if legs else others
-
-
-@dataclass(slots=True)
-class Suit:
-    """A battlesuit system, or the core system of a shell."""
-
-    master_slave: bool
-    volume_cf: Exact
-    body_control_cf: Exact
-    # The weight of who or what is inside, as far as it loads the suit.
-    rider_lb: Exact
-    # The pilot of a battlesuit, or of the battlesuit at the heart of a shell.
-    pilot: Pilot | None
-    exposed: list[BodyPart] = field(default_factory=list)
-    outside_body: list[BodyPart] = field(default_factory=list)
-    # Parts that several locations would suit, and so went in the body.
-    unplaced: list[BodyPart] = field(default_factory=list)
-    # The weight of a pilot on their own legs, who is load only when the suit carries them.
-    afoot_lb: Exact = 0
-    st_bonus: int = 0
-    running_mph: Exact | None = None
-
-    def leaves_out(self, role: str) -> bool:
-        return any(role in part.roles for part in self.exposed)
-
-
-@dataclass(eq=False)
-class Machine:
+class Machine(Model, schema="MachineStats"):
     design: MachineDesign
     book: Book
-    effort: Effort
-    work: Worksheet
-    sections: list[Section]
-    body: Section
-    names: Names[Section]
-    traits: Traits
-    streamlining: Streamlining
-    core: "Machine | None" = None
-    forms: list["Machine"] = field(default_factory=list)
     # Whether it is a member under the revised rules, where a combination puts its parts to use.
     lends_parts: bool = False
-    suit: Suit | None = None
-    fittings: list[Fitting] = field(default_factory=list)
-    configurations: list[Configuration] = field(default_factory=list)
-    # The power that an energy exosuit takes to exist.
-    field_kw: Exact = 0
-    heat_cap_mph: int | None = None
-    # For a wrap-around shell: the shell's locations around each of the core's.
-    wrappers: dict[Section, list[Section]] = field(default_factory=dict)
-    # What is beyond the design's TL: where it is asked for, its name and its first TL.
-    too_advanced: dict[tuple[str, str], int] = field(default_factory=dict)
 
-    @property
-    def stats(self) -> Stats:
-        return self.work.stats
+    @stat(GIVEN, sources.DESIGNER)
+    def kind(self) -> MachineKind:
+        return self.design.kind
 
-    @property
-    def transforms(self) -> bool:
-        return len(self.design.modes) > 1
+    @stat(GIVEN, sources.DESIGNER)
+    def tl(self) -> int:
+        return self.design.tl
 
-    @property
-    def of_energy(self) -> bool:
-        return isinstance(self.design, BattlesuitDesign) and self.design.energy_exosuit is not None
-
-    @property
-    def price(self) -> Exact:
-        """With its core, if it is a shell."""
-        cost: Exact = self.stats["cost_with_core" if self.core else "cost"]
-        return cost
-
-    @cached_property
-    def cycle_seats(self) -> int:
-        return sum(each.count for each in self.fitted("crew-station") if each.is_cycle_seat)
+    @stat(optional=True)
+    def core(self) -> "Machine | None":
+        design = self.design
+        return Machine(design.core, self.book) if isinstance(design, CoreShellDesign) else None
 
     def with_cores(self) -> list["Machine"]:
         return [self, *self.core.with_cores()] if self.core else [self]
 
-    def of_kind(self, kind: str) -> list[Section]:
-        return [section for section in self.sections if section.kind == kind]
+    @lazy
+    def layout(self) -> Layout:
+        return lay_out(self.design, self.book, self._given_or_mirrored_locations())
 
-    def fitted(self, kind: str) -> list[Fitting]:
-        return [fitting for fitting in self.fittings if fitting.kind == kind]
+    def _given_or_mirrored_locations(self) -> Sequence[Location]:
+        design = self.design
+        for location in design.locations:
+            if location.wraps and not (isinstance(design, CoreShellDesign) and design.wrap_around):
+                detail = '"wraps" applies only in a shell with "wrap_around".'
+                raise refusal("invalid-value", detail, f"{location.at}/wraps")
+        if isinstance(design, BattlesuitDesign):
+            return design.locations or locations_for(design.pilot)
+        if self.core:
+            return design.locations or locations_around(self.core.layout, design.at)
+        return design.locations
 
-    def needs_tl(self, tl: int, what: str, at: str) -> None:
-        if self.design.tl < tl:
-            self.too_advanced[at, what] = tl
+    @lazy
+    def components(self) -> Components:
+        return fit_out(self.layout)
 
-    def row(self, entry: Entry, rows: tuple[R, ...], at: str) -> R:
-        """The row for the design's TL."""
-        self.needs_tl(rows[0].tl, entry.name, at)
-        return at_tl(rows, self.design.tl)
+    @lazy
+    def transformer(self) -> Transformer:
+        """The modes come early: what they ask of a limb changes its price and the body's volume."""
+        return Transformer(self.layout, self.components)
 
-    def line(
-        self,
-        what: tuple[str, str, Section | None, int],
-        figures: tuple[Exact, Exact, Exact, Exact],
-        formula: Formula,
-        source: str,
-        /,
-        **inputs: Any,
-    ) -> None:
-        """A line of the parts list: name, kind, place and count; weight, volume, price, power."""
-        (name, kind, section, count), (weight, volume, cost, power) = what, figures
-        line = {
-            "name": name,
-            "kind": kind,
-            "location": section.name if section else None,
-            "count": count,
-            "weight_lb": weight,
-            "volume_cf": volume,
-            "cost": cost,
-            "power_kw": power,
-        }
-        self.work.add("parts", line, formula, source, **inputs)
-        if section and volume:
-            section.contents.append(volume)
+    @lazy
+    def motors(self) -> Motors:
+        layout, factors = self.layout, self.transformer.price_factors
+        return Motors(
+            drivetrains(layout, factors("drivetrain")), arm_motors(layout, factors("motor"))
+        )
+
+    @lazy
+    def system(self) -> BattlesuitSystem | CoreSystem | None:
+        design, core = self.design, self.core
+        if isinstance(design, BattlesuitDesign):
+            return BattlesuitSystem(self.layout, design)
+        if isinstance(design, CoreShellDesign) and core:
+            return CoreSystem(self.layout, design, Core(core.layout, core.statistics, core.wearer))
+        return None
+
+    @lazy
+    def wearer(self) -> Wearer:
+        return self.system.wearer if self.system else NOBODY
+
+    @stat(optional=True)
+    def suit_system(self) -> Suit | None:
+        """The battlesuit system, or a shell's core system."""
+        return Suit(self.system, self.energy_field, self.ratings) if self.system else None
+
+    @lazy
+    def contents(self) -> list[Line]:
+        """The lines of what goes into its locations."""
+        motors = self.motors
+        return [
+            *(self.system.lines if self.system else ()),
+            *motors.drivetrains.values(),
+            *motors.arm_motors.values(),
+            *[fitting.line for fitting in self.components.fittings],
+        ]
+
+    @topic
+    def _parts_first(self) -> _PartsList | None:
+        """The report has `parts` before `locations`, unless those are all empty."""
+        return _PartsList(self.parts) if self.contents else None
+
+    @stat()
+    def locations(self) -> Locations:
+        return measure(self.layout, self.contents, self.transformer.turning)
+
+    @lazy
+    def body(self) -> SizedLocation:
+        return self.locations[self.layout.body.name]
+
+    @stat("{areas}", sources.AREAS)
+    def area_sf(self) -> Worked[Exact]:
+        areas = [location.all_sf for location in self.locations.values()]
+        return Worked(total(areas), areas=areas)
+
+    @lazy
+    def _hardware(self) -> list[Line]:
+        layout, locations = self.layout, self.locations
+        return [
+            *self.contents,
+            structure.structure_line(layout, self.area_sf),
+            *structure.armor_lines(layout, locations),
+            *structure.surface_lines(layout, self.area_sf),
+            *structure.feature_lines(layout, locations, self.transformer.moves_on),
+        ]
+
+    @lazy
+    def energy_field(self) -> EnergyField | None:
+        exosuit = isinstance(self.design, BattlesuitDesign) and self.design.energy_exosuit
+        return EnergyField.around(self._hardware, exosuit.kw_per_harness_lb) if exosuit else None
+
+    @stat()
+    def parts(self) -> list[Line]:
+        """The lines add up to `empty_lb` and `cost`."""
+        return [*self._hardware, self.energy_field] if self.energy_field else self._hardware
+
+    @stat()
+    def structure(self) -> Structure:
+        layout = self.layout
+        return Structure(layout.frame.name, layout.materials.name, layout.streamlining.name)
+
+    @topic
+    def statistics(self) -> Statistics:
+        inside = self.core.statistics.occupants if self.core else int(self.system is not None)
+        rider_lb = self.wearer.rider_lb
+        return Statistics(self.book, self.components, self.parts, self.locations, inside, rider_lb)
+
+    @topic
+    def ratings(self) -> Ratings:
+        statistics = self.statistics
+        return Ratings(self.book, self.tl, statistics.loaded_lb, statistics.volume_cf, self.body.hp)
+
+    @topic
+    def description(self) -> Description:
+        return Description(self.layout, self.components)
+
+    @stat("{cost} + {core.cost}", sources.SHELLS, optional=True)
+    def cost_with_core(self) -> Worked[Exact | None]:
+        if (core := self.core) is None:
+            return Worked(None)
+        formula = "{cost} + {core.cost_with_core}" if core.core else None
+        return Worked(self.statistics.cost + core.price, formula)
+
+    @property
+    def price(self) -> Exact:
+        """With its core, if it is a shell."""
+        return self.statistics.cost if self.cost_with_core is None else self.cost_with_core
+
+    @stat(
+        "max({rules.least_seconds}, {size_modifier})",
+        f"{sources.TRANSFORMATION_SPEED}. Our ruling: Size Level is the Size Modifier",
+        optional=True,
+    )
+    def transformation_seconds(self) -> Worked[int | None]:
+        if not (self.layout.transforms or self.design.forms):
+            return Worked(None)
+        rules = self.book.transformation
+        return Worked(max(rules.least_seconds, self.ratings.size_modifier), rules=rules)
+
+    @lazy
+    def pilot_posture(self) -> str | None:
+        if self.core:
+            return self.core.pilot_posture
+        if self.wearer.pilot:
+            return self.wearer.pilot.posture
+        return self.design.pilot_posture if isinstance(self.design, MechaDesign) else None
+
+    @lazy
+    def vehicle(self) -> Vehicle:
+        breathing, core = self.statistics.occupants, self.core
+        if core and any(mode.space_capable for mode in core.modes.values()):
+            breathing -= core.statistics.occupants
+        return Vehicle(
+            self.layout,
+            self.components,
+            self.motors,
+            self.locations,
+            self.body,
+            self.area_sf,
+            self.statistics,
+            self.ratings,
+            self.wearer,
+            suit_cf=self.system.volume_cf if self.system else 0,
+            field_kw=self.energy_field.power_kw if self.energy_field else 0,
+            pilot_posture=self.pilot_posture,
+            breathing=breathing,
+        )
+
+    @stat()
+    def modes(self) -> dict[str, Performance]:
+        """A design that names no mode has one, `standard`."""
+        configurations = self.transformer.configurations
+        return {each.mode.name: Performance(self.vehicle, each) for each in configurations}
+
+    @stat(optional=True)
+    def forms(self) -> "dict[str, Machine] | None":
+        return {form.name: Machine(form, self.book) for form in self.design.forms} or None
+
+    def working_order(self) -> Iterator[Sequence[str]]:
+        """The order of the design sequence, in which each line comes with what gives rise to it."""
+        yield from (["kind"], ["tl"])
+        if self.core:
+            yield from within(["core"], self.core)
+        lines = (["parts", str(index)] for index in range(len(self._hardware)))
+        for key in keys_in(self.system):
+            if key == "controls" and self.system and self.system.controls:
+                for name, control in self.system.controls.items():
+                    yield ["suit_system", key, name]
+                    yield from islice(lines, control.location is not None)
+            yield ["suit_system", key]
+        yield from (["parts", str(index)] for index in range(len(self.contents)))
+        yield from (["locations"], ["area_sf"], ["parts", str(len(self.contents))], ["structure"])
+        yield from lines
+        if self.energy_field:
+            yield from (["suit_system", "harness_lb"], ["parts"])
+        for step in (self.statistics, self.ratings, self.description):
+            yield from ([key] for key in keys_in(step))
+        yield from ([key] for key in keys_in(self) if key != "forms")
+        for name, form in (self.forms or {}).items():
+            yield from within(["forms", name], form)
 
 
-def line_formula(
-    weight_lb: str = "0", volume_cf: str = "0", cost: str = "0", power_kw: str = "0"
-) -> dict[str, str]:
-    figures = {"weight_lb": weight_lb, "volume_cf": volume_cf, "cost": cost, "power_kw": power_kw}
-    return figures | {"count": "as many as the design has", "*": "from the design"}
+def within(path: Sequence[str], model: Model) -> Iterator[Sequence[str]]:
+    """The working order of a model that is at `path` in another."""
+    yield from ([*path, *rest] for rest in model.working_order())
+    yield path

@@ -1,1 +1,1 @@
-"""Battlesuits, for a pilot of any anatomy."""
+"""Battlesuits, for a pilot of any anatomy, and shells, whose pilot is another machine."""

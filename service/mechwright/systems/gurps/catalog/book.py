@@ -1,43 +1,32 @@
 """The catalog as the rules consult it for one document."""
 
-from functools import cached_property
+from collections.abc import Set
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
+from mechwright.core.catalogs.catalog import Catalog
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, Fraction, ratio, root_to
 from mechwright.systems.gurps.catalog import tables
-from mechwright.systems.gurps.catalog.entries import Engine, Streamlining
+from mechwright.systems.gurps.catalog.entries import (
+    USUAL,
+    USUAL_DRIVETRAINS,
+    Engine,
+    Fuel,
+    Streamlining,
+)
 
 E = TypeVar("E", bound=Entry)
 
 _FORMULA_STEP_SF = Fraction(1, 100)
-USUAL_DRIVETRAINS = {
-    "leg": "leg-drivetrain",
-    "wing": "ornithopter-drivetrain",
-    "wheels": "wheeled-drivetrain",
-    "tracks": "tracked-drivetrain",
-    "body": "flexibody-drivetrain",
-}
-# The parts that a design gets without naming them, with their kinds.
-_DEFAULTS = {
-    "frame-medium": "frame",
-    "materials-standard": "materials",
-    "streamlining-none": "streamlining",
-    "coverage-full": "coverage",
-    "wings-standard": "wing-type",
-    "wheels-standard": "wheel-type",
-    "tracks-standard": "track-type",
-    "arm-motor": "arm-motor",
-    **dict.fromkeys(USUAL_DRIVETRAINS.values(), "drivetrain"),
-}
 _TABLE_IDS = {shape: id_ for id_, shape in tables.TABLES.items()}
 
 
 class _Table(Generic[E]):
-    """A table that is fetched when first read, so that only one in use can draw a note."""
+    """A table that is fetched when it is first read."""
 
     def __init__(self, shape: type[E]) -> None:
         self._shape = shape
@@ -46,7 +35,7 @@ class _Table(Generic[E]):
         self._name = name
 
     def __get__(self, book: "Book", owner: Any = None) -> E:
-        table = vars(book)[self._name] = book.parts.get_noted(_TABLE_IDS[self._shape], self._shape)
+        table = vars(book)[self._name] = book.parts.get(_TABLE_IDS[self._shape], self._shape)
         return table
 
 
@@ -77,6 +66,14 @@ class Book:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
 
+    def usual(self, kind: str, shape: type[E]) -> E:
+        """The part of this kind that a design has if it names none."""
+        return self.parts.get(USUAL[kind], shape)
+
+    def fuel(self, name: str) -> Fuel | None:
+        found = self.parts.find(name, ("fuel",))
+        return found if isinstance(found, Fuel) else None
+
     def area(self, volume_cf: Exact, by_formula: bool = False) -> Exact:
         """The surface area of a volume. It is never 0."""
         table = self.areas
@@ -96,9 +93,9 @@ class Book:
         """The table of Handling Modifiers, if someone has filled it in."""
         table = self.parts.entries["handling"]
         filled = isinstance(table, tables.Handling) and table.modifier
-        return self.parts.get_noted("handling", tables.Handling) if filled else None
+        return self.parts.get("handling", tables.Handling) if filled else None
 
-    def best_streamlining(self, limit: Streamlining, kinds: set[str]) -> Streamlining:
+    def best_streamlining(self, limit: Streamlining, kinds: Set[str]) -> Streamlining:
         """The best, up to `limit`, that subassemblies of these kinds allow."""
         allowed = (
             each
@@ -116,9 +113,20 @@ class Book:
         return sorted(found, key=lambda each: (-each.drag_divisor, each.id))
 
 
+def book_for(parts: Parts) -> Book:
+    """Designs with no homebrew share their catalog's, with all that it has looked up."""
+    return Book(parts) if parts.homebrew else _book_of(parts.catalog)
+
+
+@lru_cache(maxsize=32)
+def _book_of(catalog: Catalog) -> Book:
+    return Book(Parts(catalog))
+
+
 def check_parts(parts: Parts) -> None:
     """Refuse a catalog, or homebrew, that lacks an entry which the rules or another entry name."""
-    for id_, kind in _DEFAULTS.items():
+    drivetrains = [("drivetrain", id_) for id_ in USUAL_DRIVETRAINS.values()]
+    for kind, id_ in (*USUAL.items(), *drivetrains):
         if id_ not in parts.entries or parts.entries[id_].kind != kind:
             raise refusal("missing-key", f'It lacks the {kind} "{id_}".', "/entries")
     for engine in parts.all(Engine):

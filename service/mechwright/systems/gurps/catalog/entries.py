@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
@@ -10,10 +10,11 @@ from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
 
 # In the order of a statblock.
-LOCATION_KINDS = (
-    *("body", "turret", "arm", "leg", "wing", "wheels", "tracks"),
-    *("pod", "superstructure", "mast", "gasbag"),
-)
+LocationKind = Literal[
+    "body", "turret", "arm", "leg", "wing", "wheels", "tracks",
+    "pod", "superstructure", "mast", "gasbag",
+]  # fmt: skip
+LOCATION_KINDS: tuple[LocationKind, ...] = get_args(LocationKind)
 CONCEALMENTS = ("stealth", "ir_cloaking", "emission_cloaking", "sound_baffling", "chameleon")
 
 
@@ -227,6 +228,24 @@ COMPONENT_KINDS = (
     *("crew-station", "life-system", "equipment"),
     *("thruster", "power-plant", "energy-bank", "tank"),
 )
+# The parts that a design gets without naming them.
+USUAL = {
+    "frame": "frame-medium",
+    "materials": "materials-standard",
+    "streamlining": "streamlining-none",
+    "coverage": "coverage-full",
+    "wing-type": "wings-standard",
+    "wheel-type": "wheels-standard",
+    "track-type": "tracks-standard",
+    "arm-motor": "arm-motor",
+}
+USUAL_DRIVETRAINS = {
+    "leg": "leg-drivetrain",
+    "wing": "ornithopter-drivetrain",
+    "wheels": "wheeled-drivetrain",
+    "tracks": "tracked-drivetrain",
+    "body": "flexibody-drivetrain",
+}
 KINDS: dict[str, type[Entry]] = {
     "frame": Grade,
     "materials": Grade,

@@ -1,7 +1,7 @@
 """The tables of a GURPS catalog: the figures of the rules themselves."""
 
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal, get_args
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.dice import Dice
@@ -17,7 +17,8 @@ from mechwright.systems.gurps.catalog.entries import (
 )
 from mechwright.systems.gurps.catalog.thresholds import Thresholds
 
-GROUND_SYSTEMS = ("legs", "wheels", "tracks", "flexibody")
+GroundSystem = Literal["legs", "wheels", "tracks", "flexibody"]
+GROUND_SYSTEMS = get_args(GroundSystem)
 OFF_ROAD_COLUMNS = 4
 
 
@@ -180,7 +181,9 @@ class Ground(Lookup):
     slow_legs_below_mph: Exact = number("The speed below which legs are slow.")
     gmr_step: Exact = number("A step of gMR. A lower gMR first steps up to this.")
     hindered_gmr: Exact = number("The highest gMR with unfolded wings or small wheels.")
-    crude_legs_tl: int = whole("The last TL at which legs lose 1 gSR.")
+    crude_legs_tl: int = whole("The last TL at which legs are crude.")
+    crude_legs_gsr: int = whole("Added to gSR on crude legs.", least=None, default=-1)
+    small_wheels_gsr: int = whole("Added to gSR on small wheels.", least=None, default=-1)
 
     def check(self) -> None:
         super().check()
@@ -196,6 +199,10 @@ class Ground(Lookup):
     @cached_property
     def by_system(self) -> dict[str, list[GroundRow]]:
         return {each: [row for row in self.rows if row.system == each] for each in GROUND_SYSTEMS}
+
+    def row_for(self, system: str, count: int) -> GroundRow:
+        rows = self.by_system[system]
+        return ([row for row in rows if row.from_count <= count] or rows[:1])[-1]
 
 
 class OffRoad(Lookup):
@@ -223,8 +230,11 @@ class Air(Lookup):
     columns = ("from_cf", "asr")
     from_cf: tuple[Exact, ...] = column("The least total volume of each row.")
     asr: tuple[int, ...] = column("Its aSR.", whole())
-    steady_tl: int = whole("The first TL that gains 1 aSR.")
-    crude_tl: int = whole("The last TL that loses 1 aSR.")
+    steady_tl: int = whole("The first TL at which it is steady.")
+    steady_asr: int = whole("Added to aSR from that TL.", least=None, default=1)
+    crude_tl: int = whole("The last TL at which it is crude.")
+    crude_asr: int = whole("Added to aSR up to that TL.", least=None, default=-1)
+    wingless_asr: int = whole("Added to aSR with no wings, or stubs.", least=None, default=-1)
     body_lift: Exact = positive("The share of the body's area that lifts.")
     stall: Exact = number("Multiplies the load on each square foot of lift.")
     speed: Exact = number("Multiplies thrust ÷ drag, under the root.")
@@ -319,6 +329,10 @@ class Battlesuits(Tiered):
     capsule_below_cf: Exact = number("A capsule life system serves a space smaller than this.")
     capsule_weight: Exact = number("Multiplies its weight and price.")
     capsule_volume: Exact = number("Multiplies its volume.")
+
+    @cached_property
+    def lightweight_rows(self) -> list[SuitRow]:
+        return [row for row in self.rows if row.lightweight]
 
 
 class SuitFit(Entry):

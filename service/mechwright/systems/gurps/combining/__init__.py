@@ -1,1 +1,1 @@
-"""Combining mecha: cores in shells, and the revised and variant super-combiners."""
+"""Super-combining mecha, under the revised and the variant rules."""

@@ -1,17 +1,17 @@
 """A super-combiner: its members, each combination of them, and what the members cost."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from mechwright.core.numbers import Exact, product, total
-from mechwright.core.results.worksheet import GIVEN, Worksheet
+from mechwright.core.numbers import Exact, ratio, total
+from mechwright.core.results.model import GIVEN, Model, Worked, WorkedEach, lazy, stat
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.catalog.book import Book
-from mechwright.systems.gurps.combining import revised
-from mechwright.systems.gurps.combining.mating import Combined, mate, taking_part, write_mates
-from mechwright.systems.gurps.document.combiners import CombinerDesign
-from mechwright.systems.gurps.limits import Effort
-from mechwright.systems.gurps.machine import Machine
-from mechwright.systems.gurps.sequence import build
+from mechwright.systems.gurps.combining.mating import Joint, Mating, mate, taking_part
+from mechwright.systems.gurps.combining.revised import RevisedCombination
+from mechwright.systems.gurps.combining.variant import Variant
+from mechwright.systems.gurps.document.combiners import CombinerDesign, CombiningRules
+from mechwright.systems.gurps.machine import Machine, within
 
 _VARIANT_COST = (
     f"{sources.VARIANT}. Our ruling: the multiplier is the number of combinations, "
@@ -19,59 +19,95 @@ _VARIANT_COST = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Combiner:
+class Combiner(Model, schema="CombinerStats", source=sources.COMBINERS):
     design: CombinerDesign
     book: Book
-    members: list[Machine]
-    combinations: list[Combined]
 
+    @stat(GIVEN, sources.DESIGNER)
+    def kind(self) -> Literal["combiner"]:
+        return self.design.kind
 
-def assemble(design: CombinerDesign, book: Book, effort: Effort, work: Worksheet) -> Combiner:
-    work.put("kind", design.kind, GIVEN, sources.DESIGNER)
-    work.put("rules", design.rules, GIVEN, sources.DESIGNER)
-    members = []
-    for each in sorted(design.members, key=lambda member: member.name):
-        members.append(build(each, book, effort, work.section("members").section(each.name), 1))
-        members[-1].lends_parts = design.rules == "revised"
-    combinations = []
-    for spec in design.combinations:
-        sheet, team = work.section("combinations").section(spec.name), taking_part(spec, members)
-        effort.add_modes(1, sum(len(each.sections) + len(each.fittings) for each in team), spec.at)
-        if spec.design:
-            machine = build(spec.design, book, effort, sheet, 1)
-            combined = mate(spec, team, [section.spec for section in machine.sections])
-            combined.machine, combined.stats = machine, machine.stats
-        else:
-            combined = mate(spec, team, spec.locations)
-            revised.combine(combined, book, sheet)
-        write_mates(work.section("mates"), combined)
-        combinations.append(combined)
+    @stat(GIVEN, sources.DESIGNER)
+    def rules(self) -> CombiningRules:
+        return self.design.rules
 
-    costs = work.section("member_costs")
-    for member in members:
-        _member_cost(costs, book, member, [c for c in combinations if member in c.members])
-    source = f"{sources.COMBINERS}. Our ruling: a combination is not paid for again"
-    work.put("cost", total(costs.stats.values()), "{member_costs.*}", source)
-    return Combiner(design, book, members, combinations)
+    @stat()
+    def members(self) -> dict[str, Machine]:
+        designs = sorted(self.design.members, key=lambda member: member.name)
+        return {each.name: Machine(each, self.book, self.rules == "revised") for each in designs}
 
+    @lazy
+    def teams(self) -> dict[str, list[Machine]]:
+        """Who takes part in each combination."""
+        members = list(self.members.values())
+        return {spec.name: taking_part(spec, members) for spec in self.design.combinations}
 
-def _member_cost(work: Worksheet, book: Book, member: Machine, part_of: list[Combined]) -> None:
-    name, own = member.design.name, member.price
-    shares: list[Exact] = [
-        product(each.machine.price, over=len(each.members)) for each in part_of if each.machine
-    ]
-    if not shares:
-        work.put(name, own, "{own_cost}", sources.COMBINERS, own_cost=own)
-        return
-    rules = book.combining
-    work.put(
-        name,
-        max(rules.least_multiplier, len(shares)) * (own + total(shares)),
-        "max({rules.least_multiplier}, {combinations}) × ({own_cost} + {shares})",
-        _VARIANT_COST,
-        rules=rules,
-        combinations=len(shares),
-        own_cost=own,
-        shares=shares,
+    @lazy
+    def variants(self) -> dict[str, Machine]:
+        """Under the variant rules, each combination is a design of its own."""
+        specs = self.design.combinations
+        return {spec.name: Machine(spec.design, self.book) for spec in specs if spec.design}
+
+    @lazy
+    def matings(self) -> dict[str, Mating]:
+        matings = {}
+        for spec in self.design.combinations:
+            own = self.variants.get(spec.name)
+            places = [section.spec for section in own.layout.sections] if own else spec.locations
+            matings[spec.name] = mate(spec, self.teams[spec.name], places)
+        return matings
+
+    @stat()
+    def combinations(self) -> dict[str, RevisedCombination | Machine]:
+        return {
+            name: self.variants.get(name) or RevisedCombination(mating, self.book)
+            for name, mating in self.matings.items()
+        }
+
+    @lazy
+    def matches(self) -> dict[str, Variant]:
+        return {name: Variant(each, self.matings[name]) for name, each in self.variants.items()}
+
+    @stat(GIVEN)
+    def mates(self) -> dict[str, list[Joint]]:
+        """For each combination, what mates where."""
+        return {name: mating.joints() for name, mating in self.matings.items()}
+
+    @stat()
+    def member_costs(self) -> Worked[dict[str, Exact]]:
+        """Each member's price as a member."""
+        return WorkedEach({name: self._cost_of(each) for name, each in self.members.items()})
+
+    def _cost_of(self, member: Machine) -> Worked[Exact]:
+        shares = [
+            ratio(combined.price, len(self.teams[name]))
+            for name, combined in self.variants.items()
+            if member in self.teams[name]
+        ]
+        if not shares:
+            return Worked(member.price, "{own_cost}", own_cost=member.price)
+        rules = self.book.combining
+        return Worked(
+            max(rules.least_multiplier, len(shares)) * (member.price + total(shares)),
+            "max({rules.least_multiplier}, {combinations}) × ({own_cost} + {shares})",
+            _VARIANT_COST,
+            rules=rules,
+            combinations=len(shares),
+            own_cost=member.price,
+            shares=shares,
+        )
+
+    @stat(
+        "{member_costs.*}", f"{sources.COMBINERS}. Our ruling: a combination is not paid for again"
     )
+    def cost(self) -> Exact:
+        """The members' prices together."""
+        return total(self.member_costs.values())
+
+    def working_order(self) -> Iterator[Sequence[str]]:
+        yield from (["kind"], ["rules"])
+        for name, member in self.members.items():
+            yield from within(["members", name], member)
+        for name, combination in self.combinations.items():
+            yield from within(["combinations", name], combination)
+            yield ["mates", name]

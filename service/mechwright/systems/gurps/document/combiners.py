@@ -1,8 +1,11 @@
 """A super-combiner: its members, and what they combine into."""
 
+from typing import Literal
+
 from mechwright.core.evaluation.system import Design
 from mechwright.core.inputs.scalars import choice, flag, label, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, items, nested, one_of
+from mechwright.core.inputs.variants import refuse_stray_keys, require
 from mechwright.systems.gurps.document.locations import Place, check_one_body
 from mechwright.systems.gurps.document.machines import (
     Dimensions,
@@ -10,11 +13,11 @@ from mechwright.systems.gurps.document.machines import (
     check_labels,
     machine_kinds,
 )
-from mechwright.systems.gurps.document.modes import POSTURES
-from mechwright.systems.gurps.document.references import refuse_stray_keys, require
+from mechwright.systems.gurps.document.modes import POSTURES, PostureName
 from mechwright.systems.gurps.limits import MOST_MODES
 
-_ANY = ("at", "name", "members", "mates")
+CombiningRules = Literal["revised", "variant"]
+_ANY = ("name", "members", "mates")
 _KEYS = {
     "revised": frozenset((*_ANY, "mode", "posture", "locations", "dimensions")),
     "variant": frozenset((*_ANY, "design")),
@@ -24,10 +27,12 @@ _KEYS = {
 class Mate(Shape):
     """Where a member's location goes in the combination."""
 
-    member: str = label("The member.")
-    location: str | None = label("Its location. Else all that no other mate names.", default=None)
-    count: int | None = whole("How many of that location. Else all.", least=1, default=None)
-    to: str = label("The combination's location.")
+    member: str = label("The member.", refers_to=["members"])
+    location: str | None = label(
+        "Its location.", otherwise="all that no other mate names", refers_to=["members.locations"]
+    )
+    count: int | None = whole("How many of that location.", least=1, otherwise="all")
+    to: str = label("The combination's location.", refers_to=["locations", "design.locations"])
 
     def check(self) -> None:
         if self.count:
@@ -53,9 +58,13 @@ class Combination(Shape):
     """One machine that members combine into."""
 
     name: str = label("Its name.")
-    members: tuple[str, ...] = items("Who takes part. Else all.", label(), most=MOST_MODES)
-    mode: str | None = label("Revised: each member's mode for it. Else its name.", default=None)
-    posture: str | None = choice("Revised: its posture.", POSTURES, default=None)
+    members: tuple[str, ...] = items(
+        "Who takes part.", label(refers_to=["members"]), most=MOST_MODES, otherwise="all"
+    )
+    mode: str | None = label(
+        "Revised: each member's mode for it.", otherwise="its name", refers_to=["members.modes"]
+    )
+    posture: PostureName | None = choice("Revised: its posture.", POSTURES, default=None)
     dimensions: Dimensions | None = nested("Revised: its size in yards.", Dimensions, default=None)
     locations: tuple[CombinedLocation, ...] = items(
         "Revised: its body and subassemblies.", CombinedLocation, unique="name"
@@ -69,8 +78,8 @@ class Combination(Shape):
 class CombinerDesign(Design):
     """Mecha that combine into one, in one way or several."""
 
-    kind: str = title("Which kind of design it is.")
-    rules: str = choice("Which rules it follows.", _KEYS, default="revised")
+    kind: Literal["combiner"] = title("Which kind of design it is.")
+    rules: CombiningRules = choice("Which rules it follows.", _KEYS, default="revised")
     members: tuple[MachineDesign, ...] = items(
         "The sub-mecha.",
         one_of("", "kind", machine_kinds, usual="mecha"),

@@ -1,41 +1,32 @@
 """The body and its subassemblies."""
 
 from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from mechwright.core.catalogs.parts import part
 from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
+from mechwright.core.inputs.variants import Tagged, Variant, refuse_stray_keys, require
 from mechwright.core.numbers import Exact
 from mechwright.systems.gurps.catalog.entries import (
     LOCATION_KINDS,
+    USUAL,
     ArmorType,
     Coverage,
     Drivetrain,
+    LocationKind,
     MotorOption,
     RunningGear,
     WingType,
 )
 from mechwright.systems.gurps.document.components import Component
-from mechwright.systems.gurps.document.references import refuse_stray_keys, require
 
 TRACKS_IN_A_SET = 2
 ROTATIONS = ("none", "limited", "full")
+SLOPES = (0, 30, 60)
 SIDES = ("front", "back", "left", "right")
 FACES = {"body": (*SIDES, "top", "underside"), "turret": (*SIDES, "top")}
 
-_ANY = ("at", "kind", "name", "count", "volume_cf", "components", "cargo_cf", "armor", "wraps")
-_MOTOR = ("st", "motor_options", "energy")
-_DRIVE = ("motive_kw", "drivetrain", "energy")
-_OWN = {
-    "body": (*_DRIVE, "face_dr", "slope"),
-    "turret": ("mounted_on", "rotation", "retractable", "face_dr", "slope"),
-    "arm": (*_MOTOR, "mounted_on"),
-    "leg": _DRIVE,
-    "wing": (*_MOTOR, *_DRIVE, "wing_type"),
-    "wheels": (*_DRIVE, "wheel_type", "wheels", "retractable", "retracts_into_wings"),
-    "tracks": _DRIVE,
-}
-_KEYS = {kind: frozenset((*_ANY, *_OWN.get(kind, ("mounted_on",)))) for kind in LOCATION_KINDS}
 _JUST_ONE = {
     "body": "A machine has one body.",
     "wheels": 'This is the whole set. Give the number of wheels as "wheels".',
@@ -48,20 +39,28 @@ class Armor(Shape):
 
     type: ArmorType | None = part("Its type and grade.", "armor", default=None)
     dr: int | None = whole("Its Damage Resistance.", default=None)
-    coverage: Coverage | None = part("Full, open-frame or cheesecake.", "coverage", default=None)
+    coverage: Coverage | None = part(
+        "Full, open-frame or cheesecake.", "coverage", otherwise="the design's, or full"
+    )
+
+
+def _degrees() -> Any:
+    field = whole(default=0)
+    field.metadata["enum"] = list(SLOPES)
+    return field
 
 
 class Slope(Shape):
     """The slope of each side in degrees: 0, 30 or 60."""
 
-    front: int = whole(default=0)
-    back: int = whole(default=0)
-    left: int = whole(default=0)
-    right: int = whole(default=0)
+    front: int = _degrees()
+    back: int = _degrees()
+    left: int = _degrees()
+    right: int = _degrees()
 
     def check(self) -> None:
         for side in SIDES:
-            if getattr(self, side) not in (0, 30, 60):
+            if getattr(self, side) not in SLOPES:
                 raise refusal("out-of-range", "A slope is 0, 30 or 60.", f"{self.at}/{side}")
 
 
@@ -79,8 +78,8 @@ class FaceDr(Shape):
 class Place(Shape):
     """What a machine's location and a combination's have in common."""
 
-    kind: str = choice("What it is built as.", LOCATION_KINDS)
-    name: str = label("What the rest of the design calls it. Else its kind.", default=None)
+    kind: LocationKind = choice("What it is built as.", LOCATION_KINDS)
+    name: str = label("What the rest of the design calls it.", otherwise="its kind")
     count: int = whole("How many are alike, such as 2 for a pair.", least=1, default=1)
 
     def check(self) -> None:
@@ -90,13 +89,47 @@ class Place(Shape):
             raise refusal("out-of-range", _JUST_ONE[self.kind], f"{self.at}/count")
 
 
-class Location(Place):
+def _variant(name: str, doc: str, kinds: Sequence[str], *own: str) -> dict[str, Variant]:
+    takes = ("name", "count", "volume_cf", "components", "cargo_cf", "armor", "wraps", *own)
+    tags = {"kind": choice("What it is built as.", kinds)}
+    if kinds[0] in _JUST_ONE:
+        tags["count"] = whole("There is just one.", least=1, most=1, default=1)
+    return dict.fromkeys(kinds, Variant(f"{name}Location", doc, takes=takes, **tags))
+
+
+_MOTOR = ("st", "motor_options", "energy")
+_DRIVE = ("motive_kw", "drivetrain", "energy")
+_FACED = ("face_dr", "slope")
+_TURNING = ("mounted_on", "rotation", "retractable")
+_WHEELED = ("wheel_type", "wheels", "retractable", "retracts_into_wings")
+_PODS = ("pod", "superstructure", "mast", "gasbag")
+
+
+class Location(Place, Tagged):
     """The body or a subassembly. Its figures are for each of its `count`, but for `motive_kw`."""
 
-    mounted_on: str | None = label("A subassembly on the body. Else the body.", default=None)
-    volume_cf: Exact | None = number("Else the least that will do.", above=0, default=None)
-    wing_type: WingType | None = part("Else standard.", "wing-type", default=None)
-    wheel_type: RunningGear | None = part("Else standard.", "wheel-type", default=None)
+    variants: ClassVar = {
+        **_variant("Body", "The body. A drivetrain makes a flexibody.", ["body"], *_DRIVE, *_FACED),
+        **_variant("Turret", "A turret, such as a head.", ["turret"], *_TURNING, *_FACED),
+        **_variant("Arm", "An arm, or several alike.", ["arm"], *_MOTOR, "mounted_on"),
+        **_variant("Leg", "A leg, or several alike.", ["leg"], *_DRIVE),
+        **_variant("Wing", "A wing, or several alike.", ["wing"], *_MOTOR, *_DRIVE, "wing_type"),
+        **_variant("Wheels", "A whole set of wheels.", ["wheels"], *_DRIVE, *_WHEELED),
+        **_variant("Tracks", "A set of two tracks.", ["tracks"], *_DRIVE),
+        **_variant("Pod", "A subassembly with no machinery of its own.", _PODS, "mounted_on"),
+    }
+    companions: ClassVar = {
+        "motor_options": "st",
+        "drivetrain": "motive_kw",
+        "retracts_into_wings": "retractable",
+    }
+
+    mounted_on: str | None = label(
+        "A subassembly on the body.", otherwise="the body", refers_to=["locations"]
+    )
+    volume_cf: Exact | None = number("Its volume.", above=0, otherwise="the least that will do")
+    wing_type: WingType | None = part("Its type.", "wing-type", usual=USUAL["wing-type"])
+    wheel_type: RunningGear | None = part("Their type.", "wheel-type", usual=USUAL["wheel-type"])
     wheels: int = whole("The number of wheels in the set.", least=1, most=100, default=4)
     rotation: str = choice("How far a turret turns.", ROTATIONS, default="full")
     retractable: bool = flag("Whether a turret or wheels retract, and so add no drag.")
@@ -108,7 +141,9 @@ class Location(Place):
     motive_kw: Exact | None = number(
         "The power of its drivetrain, shared among its `count`.", above=0, default=None
     )
-    drivetrain: Drivetrain | None = part("Else the usual for its kind.", "drivetrain", default=None)
+    drivetrain: Drivetrain | None = part(
+        "Its type.", "drivetrain", otherwise="the usual for its kind"
+    )
     energy: bool = flag("Whether its motor and drivetrain are of energy, in an energy exosuit.")
     components: tuple[Component, ...] = items(
         "What it holds.", nested("", Component, shorthand="id")
@@ -118,12 +153,16 @@ class Location(Place):
     face_dr: FaceDr | None = nested("For a body or turret.", FaceDr, default=None)
     slope: Slope | None = nested("For a body or turret.", Slope, default=None)
     wraps: str | None = label(
-        "In a wrap-around shell, the core's location inside. Else its namesake.", default=None
+        "In a wrap-around shell, the core's location inside.",
+        otherwise="its namesake",
+        refers_to=["core.locations"],
     )
 
     def check(self) -> None:
         super().check()
-        refuse_stray_keys(self, _KEYS[self.kind], f"a location of the kind {self.kind}")
+        refuse_stray_keys(
+            self, self.variants[self.kind].takes, f"a location of the kind {self.kind}"
+        )
         if self.motor_options:
             require(self, ("st",), "A motor with options")
             if len(set(self.motor_options)) < len(self.motor_options):

@@ -1,22 +1,30 @@
 """The three kinds of design that are one machine: a mecha, a battlesuit and a shell."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from mechwright.core.catalogs.parts import part
 from mechwright.core.evaluation.system import Design
 from mechwright.core.inputs.scalars import choice, flag, number, phrase, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, Variants, items, nested, one_of
+from mechwright.core.inputs.variants import require
 from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact
-from mechwright.systems.gurps.catalog.entries import Feature, Grade, Streamlining, SurfaceFeature
+from mechwright.systems.gurps.catalog.entries import (
+    USUAL,
+    Feature,
+    Grade,
+    Streamlining,
+    SurfaceFeature,
+)
 from mechwright.systems.gurps.document.locations import Armor, Location, check_one_body
-from mechwright.systems.gurps.document.modes import POSTURES, Mode
+from mechwright.systems.gurps.document.modes import POSTURES, Mode, PostureName
 from mechwright.systems.gurps.document.pilots import Pilot
-from mechwright.systems.gurps.document.references import require
 from mechwright.systems.gurps.limits import MOST_MODES
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 MOST_TL = 20
+MachineKind = Literal["mecha", "battlesuit", "core-shell"]
 
 
 def machine_kinds() -> Variants:
@@ -32,11 +40,13 @@ class Dimensions(Shape):
 
 
 class MachineDesign(Design):
-    kind: str = title("Which kind of design it is.", default="mecha")
+    kind: MachineKind = title("Which kind of design it is.", default="mecha")
     tl: int = whole("Its Tech Level.", most=MOST_TL)
-    frame: Grade | None = part("The strength of its frame. Else medium.", "frame", default=None)
-    materials: Grade | None = part("Their quality. Else standard.", "materials", default=None)
-    streamlining: Streamlining | None = part("Else none.", "streamlining", default=None)
+    frame: Grade | None = part("The strength of its frame.", "frame", usual=USUAL["frame"])
+    materials: Grade | None = part("Their quality.", "materials", usual=USUAL["materials"])
+    streamlining: Streamlining | None = part(
+        "How sleek it is.", "streamlining", usual=USUAL["streamlining"]
+    )
     sealed: bool = flag("Whether it is airtight.")
     features: tuple[Feature | SurfaceFeature, ...] = items(
         "Options of its structure, controls, running gear and surface.",
@@ -44,7 +54,9 @@ class MachineDesign(Design):
         most=30,
     )
     armor: Armor | None = nested("The armor of every location.", Armor, default=None)
-    posture: str | None = choice("With none, no posture rule applies.", POSTURES, default=None)
+    posture: PostureName | None = choice(
+        "With none, no posture rule applies.", POSTURES, default=None
+    )
     locations: tuple[Location, ...] = items("Its body and subassemblies.", Location, unique="name")
     modes: tuple[Mode, ...] = items(
         "Its configurations. Two or more give it a transformable structure.",
@@ -90,6 +102,9 @@ class MachineDesign(Design):
     def pieces(self) -> int:
         """Its locations once each `count` is expanded, whether given or mirrored."""
         return sum(location.pieces for location in self.locations)
+
+    def feature_at(self, feature: Feature | SurfaceFeature) -> str:
+        return f"{self.at}/features/{self.features.index(feature)}"
 
     def inner_designs(self) -> Iterator["MachineDesign"]:
         yield from self.forms

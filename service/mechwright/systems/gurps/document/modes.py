@@ -1,25 +1,30 @@
 """The configurations of a transforming mecha."""
 
+from typing import Literal, get_args
+
 from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, title
 from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.core.numbers import Exact
 
-POSTURES = ("upright", "horizontal")
-COCKPITS = ("closed", "exposed", "cycle")
+PostureName = Literal["upright", "horizontal"]
+Cockpit = Literal["closed", "exposed", "cycle"]
+POSTURES = get_args(PostureName)
 
 
 class Fold(Shape):
     """A subassembly that is folded away."""
 
-    location: str = label("What is folded.")
-    onto: str | None = label("What it folds against. Else the body.", default=None)
+    location: str = label("What is folded.", refers_to=["locations"])
+    onto: str | None = label(
+        "What it folds against.", otherwise="the body", refers_to=["locations"]
+    )
     hybrid: bool = flag("Whether the two form a motive arm, ornithopter arm or walking wing.")
 
 
 class Change(Shape):
     """A subassembly that takes another role."""
 
-    location: str = label("What changes.")
+    location: str = label("What changes.", refers_to=["locations"])
     becomes: str = choice("Its role in this mode.", ("arm", "leg", "wing", "turret", "pod"))
     flaps: bool = flag("Whether, as a wing, its motor or leg drivetrain works as an ornithopter.")
     rotation: str = choice("How far it turns as a turret.", ("limited", "full"), default="limited")
@@ -34,8 +39,10 @@ class Change(Shape):
 class Restriction(Shape):
     """A component, or a location's motor and drivetrain, that is useless or weaker."""
 
-    component: str | None = title("Every component with this name or id.", default=None)
-    location: str | None = label("In place of a component.", default=None)
+    component: str | None = title(
+        "Every component with this name or id.", default=None, refers_to=["locations.components"]
+    )
+    location: str | None = label("In place of a component.", default=None, refers_to=["locations"])
     role: str | None = choice(
         "The one role of that location that suffers.", ("arm", "leg", "wing"), default=None
     )
@@ -52,8 +59,10 @@ class Mode(Shape):
     """One configuration. What it does not mention is unfolded, and serves as it was built."""
 
     name: str = label("Its name.")
-    posture: str | None = choice("Else the design's.", POSTURES, default=None)
-    cockpit: str = choice("How the cockpit or suit system opens.", COCKPITS, default="closed")
+    posture: PostureName | None = choice("Its posture.", POSTURES, otherwise="the design's")
+    cockpit: Cockpit = choice(
+        "How the cockpit or suit system opens.", get_args(Cockpit), default="closed"
+    )
     folded: tuple[Fold, ...] = items(
         "What is folded away.", nested("", Fold, shorthand="location"), unique="location"
     )

@@ -20,8 +20,9 @@ class BodyPart(Shape):
     short: bool = flag("Whether it is a short arm.")
     exposed: bool = flag("Whether it stays outside the suit.")
     location: str | None = label(
-        "Where the suit holds it. Else its namesake, the one location of its kind, or the body.",
-        default=None,
+        "Where the suit holds it.",
+        otherwise="its namesake, the one location of its kind, or the body",
+        refers_to=["locations"],
     )
 
     def check(self) -> None:
@@ -58,7 +59,9 @@ class Pilot(Shape):
     """The wearer that a suit is built for."""
 
     weight_lb: Exact = number("The weight that the suit is rated for.", above=0)
-    anatomy: tuple[BodyPart, ...] = items("Else a human's.", BodyPart, unique="name")
+    anatomy: tuple[BodyPart, ...] = items(
+        "Its parts.", BodyPart, unique="name", otherwise="a human's"
+    )
     actual_weight_lb: Exact | None = number("Of another who wears it.", above=0, default=None)
     innerwear: Innerwear | None = nested("Armor worn under the suit.", Innerwear, default=None)
     posture: str = choice("The pilot's own posture.", POSTURES, default="upright")

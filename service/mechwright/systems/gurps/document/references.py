@@ -1,10 +1,9 @@
 """Names that one part of a document gives and another refers to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from mechwright.core.inputs.scalars import refusal
-from mechwright.core.inputs.shapes import Shape
 from mechwright.core.names import fold, quoted, spellings
 
 T = TypeVar("T")
@@ -32,18 +31,3 @@ class Names(Generic[T]):
             detail = f"There is no {self._what} named {quoted(name)}."
             raise refusal("unknown-name", detail, at, misspelt=(name, self._spellings))
         return found
-
-
-def refuse_stray_keys(shape: Shape, allowed: frozenset[str], what: str) -> None:
-    """A key that would be ignored is refused, since its writer expects it to count."""
-    if not allowed.issuperset(vars(shape)):
-        stray = next(key for key in vars(shape) if key not in allowed)
-        raise refusal(
-            "invalid-value", f'"{stray}" does not apply to {what}.', f"{shape.at}/{stray}"
-        )
-
-
-def require(shape: Shape, keys: Iterable[str], who: str) -> None:
-    for key in keys:
-        if not shape.gives(key):
-            raise refusal("missing-key", f'{who} needs "{key}".', f"{shape.at}/{key}")

@@ -4,9 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from mechwright.core.names import one_line
 from mechwright.core.numbers import show, signed
-from mechwright.systems.gurps.machine import Stats
+from mechwright.systems.gurps.base.description import Weapon
+from mechwright.systems.gurps.combining.combiner import Combiner
+from mechwright.systems.gurps.combining.revised import RevisedCombination
+from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.performance.mode import Performance
 from mechwright.systems.gurps.presentation import wording
-from mechwright.systems.gurps.presentation.wording import counted, dollars
+from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, counted, dollars
 
 # The heading under which each kind of line is listed. Others are covered elsewhere.
 _HEADINGS = {
@@ -28,8 +32,8 @@ _HEADINGS = {
 Lines = Iterator[str | None]
 
 
-def statblock(name: str, stats: Stats) -> str:
-    lines = _combiner(name, stats) if stats["kind"] == "combiner" else _machine(name, stats)
+def statblock(model: Machine | Combiner) -> str:
+    lines = _combiner(model) if isinstance(model, Combiner) else _machine(model.design.name, model)
     return "\n".join(["" if line is None else one_line(line) for line in lines if line != ""])
 
 
@@ -38,151 +42,150 @@ def _line(heading: str, clauses: Iterable[str]) -> str:
     return f"{heading}: {text}." if text else ""
 
 
-def _machine(name: str, stats: Stats) -> Lines:
-    locations = stats["locations"].items()
+def _machine(name: str, machine: Machine) -> Lines:
+    locations, weapons = machine.locations.items(), machine.description.weapons
     listed: dict[str, list[str]] = {heading: [] for heading in _HEADINGS.values()}
-    for line in stats["parts"]:
-        if line["kind"] in _HEADINGS:
-            entry = f"{counted(line['name'], line['count'])} ({line['location']})"
-            listed[_HEADINGS[line["kind"]]].append(entry)
-    yield f"{name} ({wording.kind_of(stats)})"
-    yield _line("Subassemblies", [counted(n, each["count"]) for n, each in locations][1:])
+    for line in machine.contents:
+        if line.kind in _HEADINGS:
+            listed[_HEADINGS[line.kind]].append(
+                f"{counted(line.name, line.count)} ({line.location})"
+            )
+    yield f"{name} ({wording.kind_of(machine)})"
+    yield _line("Subassemblies", [counted(n, each.count) for n, each in locations][1:])
     for heading in ("Drivetrain", "Propulsion", "Arm motors", "Cockpit"):
         yield _line(heading, listed[heading])
-    if suit := stats.get("suit_system"):
-        size = (
-            f"{show(suit['weight_lb'])} lb, {show(suit['volume_cf'])} cf, {dollars(suit['cost'])}"
-        )
-        heading = "Core system" if "core" in stats else "Battlesuit system"
+    if suit := machine.suit_system:
+        system, heading = suit.system, "Core system" if machine.core else "Battlesuit system"
+        size = f"{show(system.weight_lb)} lb, {show(system.volume_cf)} cf, {dollars(system.cost)}"
         yield _line(heading, [size, *wording.suit_notes(suit)])
     yield _line("Life support", listed["Life support"])
-    yield _line("Weapons", [_weapon(each) for each in stats["weapons"] if not each["carried"]])
+    yield _line("Weapons", [_weapon(each) for each in weapons if not each.carried])
     for heading in ("Sensors", "Equipment", "Power", "Fuel"):
         yield _line(heading, listed[heading])
-    yield _line("Cargo", [f"{show(stats['cargo_cf'])} cf"] if stats["cargo_cf"] else [])
-    yield _line("Volumes", [f"{n} {show(each['volume_cf'])} cf" for n, each in locations])
-    areas = [f"{n} {show(each['area_sf'])} sf" for n, each in locations]
-    yield _line("Areas", [*areas, f"in all {show(stats['area_sf'])} sf"])
-    made = "{frame} frame, {materials} materials, {streamlining} streamlining"
-    made = made.format_map(stats["structure"]).lower().replace(", none ", ", no ")
-    yield _line("Structure", [made, *wording.features(stats)])
+    if cargo_cf := machine.statistics.cargo_cf:
+        yield f"Cargo: {show(cargo_cf)} cf."
+    yield from _build(machine)
+    yield from _statistics(machine)
+    yield from _modes(machine)
+    yield _line("Carried", [_weapon(each) for each in weapons if each.carried])
+    yield _line("Superpowers", machine.description.superpowers)
+    if machine.core:
+        yield None
+        yield from _machine(f"Core of {name}", machine.core)
+    for title, form in (machine.forms or {}).items():
+        yield None
+        yield from _machine(f"Form: {title}", form)
+
+
+def _weapon(weapon: Weapon) -> str:
+    details = [weapon.location, wording.damage(weapon)]
+    if weapon.range:
+        details.append(f"range {weapon.range}")
+    if weapon.shots is not None:
+        of = "" if weapon.ammunition == weapon.name else f" of {weapon.ammunition}"
+        details.append(f"{weapon.shots:,} shots{of}")
+    return f"{counted(weapon.name, weapon.count)} ({', '.join(filter(None, details))})"
+
+
+def _build(machine: Machine) -> Lines:
+    locations, structure = machine.locations.items(), machine.structure
+    yield _line("Volumes", [f"{n} {show(each.volume_cf)} cf" for n, each in locations])
+    areas = [f"{n} {show(each.area_sf)} sf" for n, each in locations]
+    yield _line("Areas", [*areas, f"in all {show(machine.area_sf)} sf"])
+    made = f"{structure.frame} frame, {structure.materials} materials, {structure.streamlining} "
+    made = made.lower().replace(", none ", ", no ") + "streamlining"
+    yield _line("Structure", [made, *wording.features(machine)])
     yield _line("Hit points", [f"{n} {wording.hit_points(each)}" for n, each in locations])
-    yield _line("Armor", _armor(stats))
-    yield from _statistics(stats)
-    yield from _modes(stats)
-    yield _line("Carried", [_weapon(each) for each in stats["weapons"] if each["carried"]])
-    yield _line("Superpowers", stats["superpowers"])
-    if "core" in stats:
-        yield None
-        yield from _machine(f"Core of {name}", stats["core"])
-    for form, each in stats.get("forms", {}).items():
-        yield None
-        yield from _machine(f"Form: {form}", each)
-
-
-def _weapon(weapon: Stats) -> str:
-    details = [
-        weapon["location"],
-        " ".join(filter(None, (weapon["damage"], weapon["damage_type"]))),
-    ]
-    if weapon["range"]:
-        details.append(f"range {weapon['range']}")
-    if weapon["shots"] is not None:
-        of = "" if weapon["ammunition"] == weapon["name"] else f" of {weapon['ammunition']}"
-        details.append(f"{weapon['shots']:,} shots{of}")
-    return f"{counted(weapon['name'], weapon['count'])} ({', '.join(filter(None, details))})"
-
-
-def _armor(stats: Stats) -> list[str]:
     alike: dict[str, list[str]] = {}
-    for name, location in stats["locations"].items():
-        if kind := location["armor"]["type"]:
-            armor = f"{wording.protection(location['armor'])} {kind.lower()}"
-            alike.setdefault(armor, []).append(name)
-    return [f"{armor} on {', '.join(names)}" for armor, names in alike.items()]
+    for name, each in locations:
+        if kind := each.armor.type:
+            alike.setdefault(f"{wording.protection(each.armor)} {kind.lower()}", []).append(name)
+    yield _line("Armor", [f"{armor} on {', '.join(names)}" for armor, names in alike.items()])
 
 
-def _statistics(stats: Stats) -> Lines:
-    by_location = [f"{n} {signed(each['size_modifier'])}" for n, each in stats["locations"].items()]
+def _statistics(mecha: Mecha) -> Lines:
+    totals, ratings = mecha.statistics, mecha.ratings
+    by_location = [f"{n} {signed(each.size_modifier)}" for n, each in mecha.locations.items()]
     clauses = [
-        f"loaded weight {show(stats['loaded_lb'])} lb ({show(stats['loaded_tons'])} tons)",
-        f"empty weight {show(stats['empty_lb'])} lb",
-        f"volume {show(stats['volume_cf'])} cf",
-        f"Size Modifier {signed(stats['size_modifier'])} ({', '.join(by_location)})",
-        f"price {dollars(stats['cost'])}",
-        f"HT {stats['ht']}",
+        f"loaded weight {show(totals.loaded_lb)} lb ({show(ratings.loaded_tons)} tons)",
+        f"empty weight {show(totals.empty_lb)} lb",
+        f"volume {show(totals.volume_cf)} cf",
+        f"Size Modifier {signed(ratings.size_modifier)} ({', '.join(by_location)})",
+        f"price {dollars(totals.cost)}",
+        f"HT {ratings.ht}",
     ]
-    if "transformation_seconds" in stats:
-        clauses.append(f"transforms in {stats['transformation_seconds']} seconds")
+    if isinstance(mecha, Machine) and mecha.transformation_seconds is not None:
+        clauses.append(f"transforms in {mecha.transformation_seconds} seconds")
     yield _line("Statistics", clauses)
 
 
-def _modes(stats: Stats) -> Lines:
+def _modes(mecha: Mecha) -> Lines:
     """Dimensions follow ST, unless several modes each have their own ST."""
-    several, size = len(stats["modes"]) > 1, _line("Dimensions", [wording.dimensions(stats)])
+    several, size = len(mecha.modes) > 1, _line("Dimensions", [wording.dimensions(mecha)])
     yield size if several else ""
-    for name, mode in stats["modes"].items():
-        stance = [wording.posture(mode["posture"])] if mode["posture"] else []
-        if several:
+    for name, mode in mecha.modes.items():
+        stance = [wording.posture(mode.posture)] if mode.posture else []
+        if several and isinstance(mode, Performance):
             clauses = stance + wording.rearrangement(mode)
-            if mode["streamlining"] != stats["structure"]["streamlining"]:
-                clauses.append(f"streamlining only {mode['streamlining'].lower()}")
+            if mode.streamlining != mode.vehicle.layout.streamlining.name:
+                clauses.append(f"streamlining only {mode.streamlining.lower()}")
             yield _line(f"Mode {name}", clauses or ["as built"])
         else:
             yield _line("Posture", stance)
         arms = [
-            f"{arm} ST {each['st']:,}, reach {show(each['reach_yd'])}, {wording.arm_damage(each)}"
-            for arm, each in mode["arms"].items()
+            f"{limb} ST {arm.st:,}, reach {show(arm.reach_yd)}, "
+            + (f"thrust {arm.thrust}, swing {arm.swing}" if arm.thrust else "no damage")
+            for limb, arm in mode.arms.items()
         ]
-        yield _line("ST and reach", [f"Body ST {mode['body_st']:,}", *arms])
+        yield _line("ST and reach", [f"Body ST {mode.body_st:,}", *arms])
         yield "" if several else size
         yield from _performance(mode)
 
 
-def _performance(mode: Stats) -> Lines:
-    for gait in filter(None, (mode["ground"], *mode["other_gaits"])):
+def _performance(mode: AnyMode) -> Lines:
+    for gait in mode.gaits:
         yield (
-            f"Ground performance ({wording.gait_name(gait)}): speed {show(gait['speed_mph'])} mph; "
-            f"gMR {show(gait['gmr'])}; gSR {gait['gsr']}; Move {gait['move']:,}; "
-            f"gAccel {show(gait['gaccel'])}; gDecel {show(gait['gdecel'])}; "
-            f"{gait['pressure']} pressure; off-road {gait['off_road_mph']:,} mph."
+            f"Ground performance ({wording.gait_name(gait)}): speed {show(gait.speed_mph)} mph; "
+            f"gMR {show(gait.gmr)}; gSR {gait.gsr}; Move {gait.move:,}; "
+            f"gAccel {show(gait.gaccel)}; gDecel {show(gait.gdecel)}; "
+            f"{gait.pressure} pressure; off-road {gait.off_road_mph:,} mph."
         )
-    if (air := mode["air"]) and air["can_fly"]:
+    if (air := mode.air) and air.can_fly:
         yield (
-            f"Air performance: stall {show(air['stall_mph'])} mph; "
-            f"thrust {show(air['thrust_lb'])} lb; drag {show(mode['drag'])}; "
-            f"speed {show(air['speed_mph'])} mph; aAccel {air['aaccel']:,}; "
-            f"aMR {show(air['amr'])}; aSR {air['asr']}; aDecel {show(air['adecel'])}."
+            f"Air performance: stall {air.stall_mph:,} mph; "
+            f"thrust {show(air.thrust_lb)} lb; drag {show(mode.drag)}; "
+            f"speed {air.speed_mph:,} mph; aAccel {air.aaccel:,}; "
+            f"aMR {show(air.amr)}; aSR {air.asr}; aDecel {show(air.adecel)}."
         )
-    if space := mode["space"]:
-        fit = "" if mode["space_capable"] else "; not space-capable"
-        figures = f"sAccel {show(space['saccel_g'])} G; sMR {show(space['smr'])}"
-        yield f"Space performance: {figures}{fit}."
-    power = mode["power"]
-    if power["draw_kw"] or mode["fuel_use"]:
-        use = f"draws {show(power['draw_kw'])} kW; plants give {show(power['output_kw'])} kW"
+    if space := mode.space:
+        fit = "" if mode.space_capable else "; not space-capable"
+        yield f"Space performance: sAccel {show(space.saccel_g)} G; sMR {show(space.smr)}{fit}."
+    power = mode.power
+    if power.draw_kw or mode.fuel_use:
+        use = f"draws {show(power.draw_kw)} kW; plants give {show(power.output_kw)} kW"
         yield _line("Power and endurance", [use, *wording.endurance(mode)])
 
 
-def _combiner(name: str, stats: Stats) -> Lines:
-    yield f"{name} (combiner, {stats['rules']} rules)"
-    yield _line("Members", [f"{n} {dollars(cost)}" for n, cost in stats["member_costs"].items()])
-    yield _line("Price", [dollars(stats["cost"])])
-    for title, combination in stats["combinations"].items():
+def _combiner(combiner: Combiner) -> Lines:
+    yield f"{combiner.design.name} (combiner, {combiner.rules} rules)"
+    yield _line("Members", [f"{n} {dollars(cost)}" for n, cost in combiner.member_costs.items()])
+    yield _line("Price", [dollars(combiner.cost)])
+    for title, combination in combiner.combinations.items():
         yield None
-        if combination["kind"] == "combination":
-            yield f"{title} ({wording.kind_of(combination)})"
+        if isinstance(combination, RevisedCombination):
+            yield f"{title} (TL{combination.tl} combination)"
             yield _line("Features", wording.features(combination))
-            yield _line("Body HP, for HT and ST", [show(combination["body_hp"])])
+            yield _line("Body HP, for HT and ST", [show(combination.body_hp)])
             yield from _statistics(combination)
             yield from _modes(combination)
         else:
             yield from _machine(title, combination)
         mated: dict[str, list[str]] = {}
-        for each in stats["mates"][title]:
-            part = counted(f"{each['member']} {each['location']}", each["count"])
-            mated.setdefault(each["to"], []).append(part)
+        for each in combiner.mates[title]:
+            mated.setdefault(each.to, []).append(
+                counted(f"{each.member} {each.location}", each.count)
+            )
         yield _line("Mating", [f"{to} from {', '.join(parts)}" for to, parts in mated.items()])
-    for member, each in stats["members"].items():
+    for name, member in combiner.members.items():
         yield None
-        yield from _machine(member, each)
+        yield from _machine(name, member)

@@ -71,7 +71,7 @@ def lam_too_heavy(mech: Mech) -> Iterator[Fault]:
     loadout = mech.loadout
     limit = loadout.rules.heavy_from
     if mech.design.lam and loadout.tons >= limit:
-        masses = mech.catalog.get_noted("internal-structure", InternalStructure).by_mass
+        masses = mech.catalog.get("internal-structure", InternalStructure).by_mass
         most = max([mass for mass in masses if mass < limit], default=0)
         yield Fault(
             f"It is {show(loadout.tons)} tons; a LAM is light or medium, which is {show(most)} at "

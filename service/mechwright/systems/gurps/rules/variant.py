@@ -2,51 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from mechwright.core.names import fold, quoted
 from mechwright.core.numbers import Exact, product, show, total
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.combining.mating import Combined
-from mechwright.systems.gurps.fixes import appending, at_least
-from mechwright.systems.gurps.machine import Fitting, Machine, Section
-
-
-class Variant(NamedTuple):
-    combined: Combined
-    machine: Machine
-    members: list[Machine]
-
+from mechwright.systems.gurps.base.components import Fitting
+from mechwright.systems.gurps.base.layout import Section
+from mechwright.systems.gurps.battlesuits.shells import CoreSystem
+from mechwright.systems.gurps.combining.variant import Variant
+from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.rules.fixes import appending, at_least
 
 rules = RuleSet[Variant](sources.SYSTEM_ID)
-
-
-def _sides(variant: Variant) -> tuple[list[Machine], list[Machine]]:
-    """The combined mecha, and the members. What a shell's core holds counts as the shell's."""
-    pooled = [each for member in variant.members for each in member.with_cores()]
-    return variant.machine.with_cores(), pooled
-
-
-def _totals(variant: Variant, stat: str) -> tuple[Exact, Exact]:
-    own, pooled = (total(each.stats[stat] for each in side) for side in _sides(variant))
-    return own, pooled
 
 
 @rules.error("member-without-cockpit", sources.VARIANT)
 def member_without_cockpit(variant: Variant) -> Iterator[Fault]:
     """Under the variant rules each member has a cockpit."""
-    for member in variant.members:
-        if not member.stats["occupants"]:
+    for member in variant.mating.members:
+        if not member.statistics.occupants:
             message = f"{quoted(member.design.name)} has 0 cockpits; a member needs 1."
-            yield Fault(message, member.body.spec.at)
+            yield Fault(message, member.layout.body.spec.at)
 
 
 @rules.error("tl-mismatch", sources.VARIANT)
 def tl_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha and its members are all of one TL."""
     tl = variant.machine.design.tl
-    for design in (member.design for member in variant.members):
+    for design in (member.design for member in variant.mating.members):
         if design.tl != tl:
             yield Fault(
                 f"{quoted(design.name)} is TL{design.tl}; the combined mecha is TL{tl}.",
@@ -59,13 +43,15 @@ def tl_mismatch(variant: Variant) -> Iterator[Fault]:
 def weight_mismatch(variant: Variant) -> Iterator[Fault]:
     """Below TL15 the combined mecha weighs what its members do together."""
     machine, book = variant.machine, variant.machine.book
-    weight, target = _totals(variant, "empty_lb")
-    if weight == target or machine.design.tl >= book.combining.any_weight_tl:
+    weight, target = variant.empty_lb, variant.target_lb
+    if not variant.needs_leeway:
         return
     leeway = book.target_weight.tolerance * target
     if not target - leeway <= weight <= target + leeway:
         ballast = {"name": "Ballast", "weight_lb": at_least(target - weight)}
-        add = Fix("Add ballast to the body.", [appending(machine.body.spec, "components", ballast)])
+        add = Fix(
+            "Add ballast to the body.", [appending(machine.layout.body.spec, "components", ballast)]
+        )
         yield Fault(
             f"It weighs {show(weight)} lb empty; its members weigh {show(target)}, "
             f"and it may differ by {show(leeway)}.",
@@ -84,7 +70,7 @@ def _differences(
 
 
 def _fittings(machines: Iterable[Machine]) -> list[Fitting]:
-    return [fitting for machine in machines for fitting in machine.fittings]
+    return [fitting for machine in machines for fitting in machine.components.fittings]
 
 
 def _ammunition(machines: Iterable[Machine]) -> Iterator[tuple[str, int, Fitting]]:
@@ -96,7 +82,7 @@ def _ammunition(machines: Iterable[Machine]) -> Iterator[tuple[str, int, Fitting
 def _gallons(machines: Iterable[Machine]) -> dict[str, Exact]:
     pool: dict[str, Exact] = {}
     for machine in machines:
-        for fuel, gallons in machine.stats["fuel_gallons"].items():
+        for fuel, gallons in machine.statistics.fuel_gallons.items():
             pool[fuel] = pool.get(fuel, 0) + gallons
     return pool
 
@@ -107,7 +93,7 @@ def ammunition_mismatch(variant: Variant) -> Iterator[Fault]:
     spelling: dict[str, str] = {}
     own: Counter[str] = Counter()
     pooled: Counter[str] = Counter()
-    combined, members = _sides(variant)
+    combined, members = variant.own, variant.pooled
     for name, shots, _ in _ammunition(members):
         pooled[spelling.setdefault(fold(name), name)] += shots
     for name, shots, fitting in _ammunition(combined):
@@ -121,7 +107,7 @@ def ammunition_mismatch(variant: Variant) -> Iterator[Fault]:
 @rules.error("fuel-mismatch", sources.VARIANT)
 def fuel_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha burns only fuels that its members burn, and has exactly their gallons."""
-    combined, members = _sides(variant)
+    combined, members = variant.own, variant.pooled
     burnt = {fitting.fuel for fitting in _fittings(members)}
     for fitting in _fittings(combined):
         if fitting.fuel and fitting.fuel not in burnt:
@@ -134,12 +120,12 @@ def _cockpits(machines: Iterable[Machine]) -> dict[Section, Counter[str]]:
     """The cockpits in all of each location's `count`, by catalog id, with those of a core."""
     held: dict[Section, Counter[str]] = {}
     for machine in machines:
-        for station in machine.fitted("crew-station"):
+        for station in machine.components.stations:
             if station.spec.entry:
                 held.setdefault(station.section, Counter())[station.spec.entry.id] += station.count
-        for inner, seats in _cockpits([machine.core] if machine.core else []).items():
-            holder = (machine.wrappers.get(inner) or [machine.body])[0]
-            held.setdefault(holder, Counter()).update(seats)
+        if machine.core and isinstance(machine.system, CoreSystem):
+            for inner, seats in _cockpits([machine.core]).items():
+                held.setdefault(machine.system.holder_of(inner), Counter()).update(seats)
     return held
 
 
@@ -148,7 +134,7 @@ def cockpit_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha has the same number and types of cockpit as its members have together."""
     own, pooled = (
         sum(_cockpits(machines).values(), Counter[str]())
-        for machines in ([variant.machine], variant.members)
+        for machines in ([variant.machine], variant.mating.members)
     )
     yield from _differences(own, pooled, "of", variant.machine.design.at)
 
@@ -157,9 +143,10 @@ def cockpit_mismatch(variant: Variant) -> Iterator[Fault]:
 def cargo_mismatch(variant: Variant) -> Iterator[Fault]:
     """The combined mecha has exactly its members' cargo space."""
     machine = variant.machine
-    own, pooled = _totals(variant, "cargo_cf")
+    own = total(each.statistics.cargo_cf for each in variant.own)
+    pooled = total(each.statistics.cargo_cf for each in variant.pooled)
     if own != pooled:
-        body = machine.body.spec
+        body = machine.layout.body.spec
         edit = setting(f"{body.at}/cargo_cf", at_least(body.cargo_cf + pooled - own))
         yield Fault(
             f"It has {show(own)} cf of cargo; its members have {show(pooled)}.",
@@ -171,10 +158,10 @@ def cargo_mismatch(variant: Variant) -> Iterator[Fault]:
 @rules.error("cockpit-mated-elsewhere", sources.VARIANT)
 def cockpit_mated_elsewhere(variant: Variant) -> Iterator[Fault]:
     """A member's location with a cockpit mates with the location that holds that same cockpit."""
-    theirs, own = _cockpits(variant.members), _cockpits([variant.machine])
-    for section in variant.machine.sections:
+    theirs, own = _cockpits(variant.mating.members), _cockpits([variant.machine])
+    for section in variant.machine.layout.sections:
         room: dict[str, Exact] = dict(own.get(section, {}))
-        for each in variant.combined.mated[section.spec]:
+        for each in variant.mating.mated[section.spec]:
             for id_, count in theirs.get(each.section, {}).items():
                 room[id_] = room.get(id_, 0) - product(count, each.copies, over=each.section.count)
                 if room[id_] < 0:

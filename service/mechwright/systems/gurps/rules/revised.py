@@ -7,17 +7,18 @@ from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.combining.mating import Combined, Mated
-from mechwright.systems.gurps.combining.revised import MODE, in_use
+from mechwright.systems.gurps.combining.mating import Mated
+from mechwright.systems.gurps.combining.revised import MODE, RevisedCombination
+from mechwright.systems.gurps.combining.revised_performance import in_use
 
-rules = RuleSet[Combined](sources.SYSTEM_ID)
+rules = RuleSet[RevisedCombination](sources.SYSTEM_ID)
 
 
 @rules.error("wrong-mate", sources.REVISED)
-def wrong_mate(combined: Combined) -> Iterator[Fault]:
+def wrong_mate(combined: RevisedCombination) -> Iterator[Fault]:
     """Only wheels mate with a combination's wheels, and only wings with its wings."""
-    for place in (*combined.places("wheels"), *combined.places("wing")):
-        for each in combined.mated[place]:
+    for place in (*combined.mating.places("wheels"), *combined.mating.places("wing")):
+        for each in combined.mating.mated[place]:
             if each.section.kind != place.kind:
                 yield Fault(
                     f"{each.called} is of the kind {each.section.kind}; "
@@ -26,9 +27,9 @@ def wrong_mate(combined: Combined) -> Iterator[Fault]:
                 )
 
 
-def _too_small(combined: Combined, kind: str, what: str, share: Exact) -> Iterator[Fault]:
-    if places := combined.places(kind):
-        volume, body_cf = combined.volume_cf(kind), combined.volume_cf("body")
+def _too_small(combined: RevisedCombination, kind: str, what: str, share: Exact) -> Iterator[Fault]:
+    if places := combined.mating.places(kind):
+        volume, body_cf = combined.mating.volume_cf(kind), combined.mating.volume_cf("body")
         if volume < share * body_cf:
             yield Fault(
                 f"The {what} total {show(volume)} cf; "
@@ -38,27 +39,29 @@ def _too_small(combined: Combined, kind: str, what: str, share: Exact) -> Iterat
 
 
 @rules.error("combined-wheels-too-small", sources.REVISED)
-def combined_wheels_too_small(combined: Combined) -> Iterator[Fault]:
+def combined_wheels_too_small(combined: RevisedCombination) -> Iterator[Fault]:
     """A combination's wheels total at least a tenth of the volume mated with its body."""
-    return _too_small(combined, "wheels", "wheels", combined.members[0].book.combining.wheels_share)
+    return _too_small(combined, "wheels", "wheels", combined.book.combining.wheels_share)
 
 
 @rules.error("combined-wings-too-small", sources.REVISED + ". Our ruling: all wings together")
-def combined_wings_too_small(combined: Combined) -> Iterator[Fault]:
+def combined_wings_too_small(combined: RevisedCombination) -> Iterator[Fault]:
     """A combination's wings total at least 60% of the volume mated with its body."""
-    return _too_small(combined, "wing", "wings", combined.members[0].book.combining.wings_share)
+    return _too_small(combined, "wing", "wings", combined.book.combining.wings_share)
 
 
 def _can_be_a_limb(mated: Mated) -> bool:
-    section = mated.section
-    return section.kind in ("arm", "leg") or any(each.kind == "wheels" for each in section.drives)
+    drives = mated.member.layout.driven_from(mated.section)
+    return mated.section.kind in ("arm", "leg") or any(each.kind == "wheels" for each in drives)
 
 
 @rules.error("limb-without-joint", sources.REVISED)
-def limb_without_joint(combined: Combined) -> Iterator[Fault]:
+def limb_without_joint(combined: RevisedCombination) -> Iterator[Fault]:
     """A combined arm or leg needs a member's arm or leg, or a body with a wheeled drivetrain."""
-    for place in (*combined.places("arm"), *combined.places("leg")):
-        if combined.mated[place] and not any(map(_can_be_a_limb, combined.mated[place])):
+    for place in (*combined.mating.places("arm"), *combined.mating.places("leg")):
+        if combined.mating.mated[place] and not any(
+            map(_can_be_a_limb, combined.mating.mated[place])
+        ):
             message = (
                 f"No arm, leg or body with a wheeled drivetrain mates with {quoted(place.name)}."
             )
@@ -67,18 +70,20 @@ def limb_without_joint(combined: Combined) -> Iterator[Fault]:
 
 def _likeness(mated: Mated) -> Hashable:
     """All that a combination takes from a location, whichever member it is of."""
-    section = mated.section
-    drives = tuple(sorted((each.kind, each.kw) for each in section.drives))
-    return section.kind, section.volume_cf, section.hp, section.spec.st, drives
+    section, location = mated.section, mated.location
+    drives = tuple(
+        sorted((each.kind, each.kw) for each in mated.member.layout.driven_from(section))
+    )
+    return section.kind, location.volume_cf, location.hp, section.spec.st, drives
 
 
 @rules.error("uneven-mating", sources.REVISED + ". Our ruling: what is listed as alike is alike")
-def uneven_mating(combined: Combined) -> Iterator[Fault]:
+def uneven_mating(combined: RevisedCombination) -> Iterator[Fault]:
     """What mates with a pair must divide evenly between the two. List unlike limbs separately.
 
     The like locations of two members make a pair.
     """
-    for place, mated in combined.mated.items():
+    for place, mated in combined.mating.mated.items():
         if place.count > 1 and sum(each.copies for each in mated) >= place.count:
             alike: Counter[Hashable] = Counter()
             for each in mated:
@@ -93,9 +98,9 @@ def uneven_mating(combined: Combined) -> Iterator[Fault]:
 
 
 @rules.error("combined-motive-subassemblies", f"{sources.SUBASSEMBLIES}; {sources.HYBRIDS}")
-def combined_motive_subassemblies(combined: Combined) -> Iterator[Fault]:
+def combined_motive_subassemblies(combined: RevisedCombination) -> Iterator[Fault]:
     """A combination moves on two or more legs, or on one set of wheels, and folds the rest."""
-    legs, wheels = in_use(combined, "leg"), in_use(combined, "wheels")
+    legs, wheels = in_use(combined.mating, "leg"), in_use(combined.mating, "wheels")
     if sum(leg.count for leg in legs) == 1:
         yield Fault("It has 1 leg; it takes 2, or none.", legs[0].at)
     if spare := wheels if legs else wheels[1:]:
@@ -107,11 +112,9 @@ def combined_motive_subassemblies(combined: Combined) -> Iterator[Fault]:
 
 
 @rules.warning("combined-power-shortfall", "Our ruling: the members of a combination pool power")
-def combined_power_shortfall(combined: Combined) -> Iterator[Fault]:
+def combined_power_shortfall(combined: RevisedCombination) -> Iterator[Fault]:
     """The combination draws more than its members' plants give, and none has an energy bank."""
-    power = combined.stats["modes"][MODE]["power"]
-    if power["spare_kw"] < 0 and not power["stored_kws"]:
-        message = (
-            f"It draws {show(power['draw_kw'])} kW; the plants give {show(power['output_kw'])}."
-        )
-        yield Fault(message, combined.spec.at)
+    power = combined.modes[MODE].power
+    if power.falls_short:
+        message = f"It draws {show(power.draw_kw)} kW; the plants give {show(power.output_kw)}."
+        yield Fault(message, combined.mating.spec.at)

@@ -7,16 +7,16 @@ from mechwright.core.names import quoted
 from mechwright.core.numbers import product, show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.fittings import ALWAYS_SOLID
-from mechwright.systems.gurps.document.machines import BattlesuitDesign
-from mechwright.systems.gurps.fixes import dropping
-from mechwright.systems.gurps.machine import Fitting, Machine, Suit
+from mechwright.systems.gurps.base.components import ALWAYS_SOLID, Fitting
+from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
+from mechwright.systems.gurps.battlesuits.shells import CoreSystem
+from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.rules.fixes import dropping
 
 
 class Worn(NamedTuple):
     machine: Machine
-    design: BattlesuitDesign
-    suit: Suit
+    suit: BattlesuitSystem
 
 
 # For any machine, and for battlesuits alone.
@@ -30,15 +30,19 @@ def too_large_to_wear(machine: Machine) -> Iterator[Fault]:
 
     That goes for a battlesuit and for a wrap-around shell.
     """
-    suit, at = machine.suit, machine.design.at
-    if suit and not suit.master_slave and (suit.outside_body or suit.exposed or machine.core):
+    suit, at = machine.system, machine.design.at
+    if (
+        suit
+        and not suit.master_slave
+        and (isinstance(suit, CoreSystem) or suit.outside_body or suit.exposed)
+    ):
         most = machine.book.battlesuits.master_slave_above * suit.body_control_cf
         if machine.body.volume_cf > most:
             edit = ("wrap_around", False) if machine.core else ("master_slave", True)
             yield Fault(
                 f"The body has {show(machine.body.volume_cf)} cf; above {show(most)} "
                 "the whole wearer must be inside it.",
-                machine.body.spec.at,
+                machine.layout.body.spec.at,
                 Fix("Make it master-slave.", [setting(f"{at}/{edit[0]}", edit[1])]),
             )
 
@@ -49,7 +53,7 @@ def suit_mode_not_cycle(machine: Machine) -> Iterator[Fault]:
 
     A wrap-around shell is designed as such a suit.
     """
-    if machine.suit and not machine.suit.master_slave:
+    if machine.system and not machine.system.master_slave:
         for mode in [mode for mode in machine.design.modes if mode.cockpit != "cycle"][1:]:
             yield Fault(
                 f"{quoted(mode.name)} is a second mode that is not a cycle; a worn suit has 1.",
@@ -61,7 +65,8 @@ def suit_mode_not_cycle(machine: Machine) -> Iterator[Fault]:
 @rules.error("core-not-wrapped", sources.SHELLS + ". Our ruling: locations match one to one")
 def core_not_wrapped(machine: Machine) -> Iterator[Fault]:
     """Each location of a wrap-around shell's core needs one of its kind and count around it."""
-    for inner, around in machine.wrappers.items():
+    shell = machine.system
+    for inner, around in shell.wrappers.items() if isinstance(shell, CoreSystem) else ():
         if len(around) != 1:
             message = f"{len(around)} locations wrap the core's {quoted(inner.name)}; it needs 1."
             yield Fault(message, around[1].spec.at if around else f"{machine.design.at}/locations")
@@ -76,11 +81,11 @@ def core_not_wrapped(machine: Machine) -> Iterator[Fault]:
 @rules.error("capsule-not-allowed", sources.CAPSULES)
 def capsule_not_allowed(machine: Machine) -> Iterator[Fault]:
     """A capsule life system serves one person, sealed in under 100 cf of the same location."""
-    capsules = [fitting for fitting in machine.fittings if fitting.spec.capsule]
+    capsules = [fitting for fitting in machine.components.fittings if fitting.spec.capsule]
     if not capsules:
         return
     stations: dict[str, list[Fitting]] = {}
-    for station in machine.fitted("crew-station"):
+    for station in machine.components.stations:
         stations.setdefault(station.section.name, []).append(station)
     for fitting in capsules:
         if reason := _against_capsule(machine, fitting, stations.get(fitting.section.name, [])):
@@ -90,14 +95,14 @@ def capsule_not_allowed(machine: Machine) -> Iterator[Fault]:
 
 
 def _against_capsule(machine: Machine, capsule: Fitting, stations: list[Fitting]) -> str | None:
-    suit, most = machine.suit, machine.book.battlesuits.capsule_below_cf
+    wearer, most = machine.wearer, machine.book.battlesuits.capsule_below_cf
     if capsule.spec.people > 1:
         return f"It serves {capsule.spec.people:,} people; a capsule system serves 1."
     if stations:
         space = min(station.unit_cf for station in stations)
         is_open = all(station.is_cycle_seat for station in stations)
-    elif suit and suit.pilot and capsule.section is machine.body:
-        space, is_open = machine.stats["volume_cf"], bool(suit.exposed)
+    elif wearer.pilot and capsule.section is machine.layout.body:
+        space, is_open = machine.statistics.volume_cf, bool(wearer.exposed)
     else:
         return f"Nobody sits in {quoted(capsule.section.name)}; it must be where its user is."
     if is_open or not machine.design.sealed:
@@ -109,10 +114,10 @@ def _against_capsule(machine: Machine, capsule: Fitting, stations: list[Fitting]
 
 def _of_energy(machine: Machine) -> Iterator[tuple[str, str]]:
     """The kind and pointer of everything that the design says is made of energy."""
-    for section in machine.sections:
+    for section in machine.layout.sections:
         if section.spec.energy:
             yield section.kind, f"{section.spec.at}/energy"
-    for fitting in machine.fittings:
+    for fitting in machine.components.fittings:
         if fitting.spec.energy:
             yield from ((fitting.kind, f"{each.at}/energy") for each in fitting.listed)
 
@@ -121,7 +126,7 @@ def _of_energy(machine: Machine) -> Iterator[tuple[str, str]]:
 def cannot_be_energy(machine: Machine) -> Iterator[Fault]:
     """Only an energy exosuit has parts of energy, and never its power plants or energy banks."""
     for kind, at in _of_energy(machine):
-        if not machine.of_energy:
+        if not machine.layout.of_energy:
             message = 'Only a battlesuit with "energy_exosuit" has parts made of energy.'
         elif kind in ALWAYS_SOLID:
             message = f"A part of the kind {kind} must be in the solid harness."
@@ -134,7 +139,7 @@ def cannot_be_energy(machine: Machine) -> Iterator[Fault]:
 def outside_master_slave_body(worn: Worn) -> Iterator[Fault]:
     """A suit's body holds the pilot's body, and in a master-slave suit all of the pilot."""
     for part in (*worn.suit.outside_body, *worn.suit.exposed):
-        if worn.design.master_slave or part.is_body:
+        if worn.suit.design.master_slave or part.is_body:
             at = f"{part.at}/{'exposed' if part.exposed else 'location'}"
             message = f"{quoted(part.name)} is not in the suit's body, where it must be."
             yield Fault(message, at, dropping("Put it in the body.", at))
@@ -143,7 +148,7 @@ def outside_master_slave_body(worn: Worn) -> Iterator[Fault]:
 @suit_rules.warning("unplaced-part", sources.SUITS)
 def unplaced_part(worn: Worn) -> Iterator[Fault]:
     """Several of the suit's locations would hold a part of the pilot. It is figured in the body."""
-    for part in worn.suit.unplaced:
+    for part in worn.suit.placing.in_doubt:
         yield Fault(
             f"Several locations would suit the pilot's {quoted(part.name)}, so it is in the body. "
             'Name one after it, or give the part a "location".',
@@ -154,7 +159,7 @@ def unplaced_part(worn: Worn) -> Iterator[Fault]:
 @suit_rules.error("body-exposed", sources.SUITS + ". Our ruling: a suit holds the pilot's body")
 def body_exposed(worn: Worn) -> Iterator[Fault]:
     """The pilot's body cannot be left out of the suit. It is figured as inside."""
-    for part in worn.design.pilot.anatomy:
+    for part in worn.suit.design.pilot.anatomy:
         if part.is_body and part.exposed:
             at = f"{part.at}/exposed"
             yield Fault("The pilot's body cannot be exposed.", at, dropping("Cover it.", at))
@@ -164,8 +169,8 @@ def body_exposed(worn: Worn) -> Iterator[Fault]:
 def partly_exposed(worn: Worn) -> Iterator[Fault]:
     """If one of the pilot's legs is exposed, all must be. The same goes for wings."""
     for role in ("leg", "wing"):
-        if worn.suit.leaves_out(role):
-            parts = [part for part in worn.design.pilot.anatomy if role in part.roles]
+        if worn.suit.wearer.leaves_out(role):
+            parts = [part for part in worn.suit.design.pilot.anatomy if role in part.roles]
             if covered := [part for part in parts if not part.exposed]:
                 count = sum(part.count for part in parts)
                 exposed = count - sum(part.count for part in covered)
@@ -183,13 +188,15 @@ def wrong_posture(worn: Worn) -> Iterator[Fault]:
 
     A cycle mode may have either. A master-slave suit needs the pilot's in one mode.
     """
-    wanted = worn.design.pilot.posture
-    closed = [each for each in worn.machine.configurations if each.mode.cockpit != "cycle"]
+    wanted = worn.suit.design.pilot.posture
+    closed = [
+        each for each in worn.machine.transformer.configurations if each.mode.cockpit != "cycle"
+    ]
     wrong = [each for each in closed if each.posture not in (None, wanted)]
     if worn.suit.master_slave:
         wrong = wrong[:1] if len(wrong) == len(closed) else []
     for each in wrong:
-        at = f"{each.mode.at if each.mode.posture else worn.design.at}/posture"
+        at = f"{each.mode.at if each.mode.posture else worn.suit.design.at}/posture"
         yield Fault(
             f"The suit is {each.posture}; it must be {wanted}, as its pilot is.",
             at,
@@ -200,25 +207,22 @@ def wrong_posture(worn: Worn) -> Iterator[Fault]:
 @suit_rules.error("pilot-does-not-fit", sources.ADJUSTABLE)
 def pilot_does_not_fit(worn: Worn) -> Iterator[Fault]:
     """The wearer is heavier than the suit is rated for, or lighter than it adjusts to."""
-    pilot, system = worn.design.pilot, worn.machine.stats["suit_system"]
-    if pilot.actual_weight_lb:
-        weight = pilot.actual_weight_lb + (pilot.innerwear.weight_lb if pilot.innerwear else 0)
-        if not system["lightest_pilot_lb"] <= weight <= system["rated_lb"]:
-            yield Fault(
-                f"The wearer weighs {show(weight)} lb; the suit fits "
-                f"{show(system['lightest_pilot_lb'])} to {show(system['rated_lb'])}.",
-                f"{pilot.at}/actual_weight_lb",
-            )
+    suit, pilot, lightest = worn.suit, worn.suit.design.pilot, worn.suit.lightest_pilot_lb or 0
+    if pilot.actual_weight_lb and not lightest <= suit.pilot_lb <= suit.rated_lb:
+        yield Fault(
+            f"The wearer weighs {show(suit.pilot_lb)} lb; the suit fits "
+            f"{show(lightest)} to {show(suit.rated_lb)}.",
+            f"{pilot.at}/actual_weight_lb",
+        )
 
 
 @suit_rules.error("cannot-be-augmented", sources.AUGMENTED + ". Our ruling: never master-slave")
 def cannot_be_augmented(worn: Worn) -> Iterator[Fault]:
     """A pilot-augmented suit is worn, and has at most 1 cf for each 25 lb of pilot."""
-    machine, design, suit = worn
+    machine, suit, design = *worn, worn.suit.design
     if design.pilot_augmented:
-        at, volume = f"{design.at}/pilot_augmented", machine.stats["volume_cf"]
-        rated = machine.stats["suit_system"]["rated_lb"]
-        most = product(rated, over=machine.book.battlesuits.augmented_lb_per_cf)
+        at, volume = f"{design.at}/pilot_augmented", machine.statistics.volume_cf
+        most = product(suit.rated_lb, over=machine.book.battlesuits.augmented_lb_per_cf)
         fix = dropping("Let the motors do all the work.", at)
         if suit.master_slave:
             yield Fault("A master-slave suit cannot be pilot-augmented.", at, fix)

@@ -6,12 +6,13 @@ from mechwright.core.names import listed, quoted
 from mechwright.core.results.findings import Fault, Fix, RuleSet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.combiner import Combiner
-from mechwright.systems.gurps.combining.mating import Combined
-from mechwright.systems.gurps.fixes import appending
-from mechwright.systems.gurps.machine import Configuration
+from mechwright.systems.gurps.combining.mating import Mating
+from mechwright.systems.gurps.combining.revised import RevisedCombination
+from mechwright.systems.gurps.performance.mode import Performance
+from mechwright.systems.gurps.rules.fixes import appending
 
 rules = RuleSet[Combiner](sources.SYSTEM_ID)
-mating_rules = RuleSet[Combined](sources.SYSTEM_ID)
+mating_rules = RuleSet[Mating](sources.SYSTEM_ID)
 
 _LEAST_MEMBERS = 2
 _NAMES_SHOWN = 6
@@ -20,8 +21,8 @@ _NAMES_SHOWN = 6
 @rules.error("battlesuit-member", sources.COMBINERS)
 def battlesuit_member(combiner: Combiner) -> Iterator[Fault]:
     """A battlesuit that is worn, and not master-slave, cannot be a member."""
-    for member in combiner.members:
-        if member.suit and member.suit.pilot and not member.suit.master_slave:
+    for member in combiner.members.values():
+        if member.system and member.wearer.pilot and not member.system.master_slave:
             message = f"{quoted(member.design.name)} is a worn battlesuit; a member is a mecha."
             yield Fault(message, member.design.at)
 
@@ -29,8 +30,8 @@ def battlesuit_member(combiner: Combiner) -> Iterator[Fault]:
 @rules.warning("master-slave-member", sources.COMBINERS)
 def master_slave_member(combiner: Combiner) -> Iterator[Fault]:
     """A master-slave battlesuit is a member only if the GM makes an exception."""
-    for member in combiner.members:
-        if member.suit and member.suit.pilot and member.suit.master_slave:
+    for member in combiner.members.values():
+        if member.system and member.wearer.pilot and member.system.master_slave:
             message = f"{quoted(member.design.name)} is a master-slave suit: ask the GM."
             yield Fault(message, member.design.at)
 
@@ -38,8 +39,8 @@ def master_slave_member(combiner: Combiner) -> Iterator[Fault]:
 @rules.warning("unused-member", sources.COMBINERS)
 def unused_member(combiner: Combiner) -> Iterator[Fault]:
     """A member takes part in no combination."""
-    used = {member for each in combiner.combinations for member in each.members}
-    for member in combiner.members:
+    used = {member for team in combiner.teams.values() for member in team}
+    for member in combiner.members.values():
         if member not in used:
             yield Fault(f"{quoted(member.design.name)} is in no combination.", member.design.at)
 
@@ -47,11 +48,13 @@ def unused_member(combiner: Combiner) -> Iterator[Fault]:
 @rules.error("no-combining-mode", sources.REVISED)
 def no_combining_mode(combiner: Combiner) -> Iterator[Fault]:
     """Under the revised rules a member transforms, and sets a mode aside for each combination."""
-    taken: dict[Configuration, str] = {}
-    for combined in combiner.combinations:
-        spec = combined.spec
+    taken: dict[Performance, str] = {}
+    for combination in combiner.combinations.values():
+        if not isinstance(combination, RevisedCombination):
+            continue
+        spec = combination.mating.spec
         wanted = spec.mode or spec.name
-        for member, mode in combined.reserved.items():
+        for member, mode in combination.reserved.items():
             design = member.design
             if mode is None:
                 add = appending(design, "modes", {"name": wanted})
@@ -71,20 +74,20 @@ def no_combining_mode(combiner: Combiner) -> Iterator[Fault]:
 
 
 @mating_rules.error("too-few-members", sources.COMBINERS + ". Our ruling: it takes two")
-def too_few_members(combined: Combined) -> Iterator[Fault]:
+def too_few_members(mating: Mating) -> Iterator[Fault]:
     """A combination has at least two members."""
-    if len(combined.members) < _LEAST_MEMBERS:
-        message = f"{quoted(combined.spec.name)} has 1 member; it needs {_LEAST_MEMBERS}."
-        yield Fault(message, f"{combined.spec.at}/members")
+    if len(mating.members) < _LEAST_MEMBERS:
+        message = f"{quoted(mating.spec.name)} has 1 member; it needs {_LEAST_MEMBERS}."
+        yield Fault(message, f"{mating.spec.at}/members")
 
 
 @mating_rules.error("unmated-location", sources.COMBINERS)
-def unmated_location(combined: Combined) -> Iterator[Fault]:
+def unmated_location(mating: Mating) -> Iterator[Fault]:
     """Every location of every member mates with a location of the combination."""
-    spec, body = combined.spec, combined.places("body")[0]
-    for member in combined.members:
+    spec, body = mating.spec, mating.places("body")[0]
+    for member in mating.members:
         name = member.design.name
-        if loose := [each for each in member.sections if combined.copies[each] < each.count]:
+        if loose := [each for each in member.layout.sections if mating.copies[each] < each.count]:
             shown = [quoted(each.name) for each in loose[:_NAMES_SHOWN]]
             shown += [f"{len(loose) - len(shown)} more"] if len(loose) > len(shown) else []
             add = appending(spec, "mates", {"member": name, "to": body.name})
@@ -96,19 +99,19 @@ def unmated_location(combined: Combined) -> Iterator[Fault]:
 
 
 @mating_rules.error("mated-twice", sources.COMBINERS)
-def mated_twice(combined: Combined) -> Iterator[Fault]:
+def mated_twice(mating: Mating) -> Iterator[Fault]:
     """A member's location mates with just one location of the combination."""
-    last = {each.section: each for mated in combined.mated.values() for each in mated}
+    last = {each.section: each for mated in mating.mated.values() for each in mated}
     for section, each in last.items():
-        if (copies := combined.copies[section]) > section.count:
+        if (copies := mating.copies[section]) > section.count:
             message = f"The mates use {copies:,} of {each.called}; it has {section.count}."
             yield Fault(message, each.mate.at)
 
 
 @mating_rules.error("empty-location", sources.COMBINERS)
-def empty_location(combined: Combined) -> Iterator[Fault]:
+def empty_location(mating: Mating) -> Iterator[Fault]:
     """Every location of the combination has at least one of a member's mated with it."""
-    for place, mated in combined.mated.items():
+    for place, mated in mating.mated.items():
         if (copies := sum(each.copies for each in mated)) < place.count:
             message = f"{copies} locations mate with {quoted(place.name)}; it needs {place.count}."
             yield Fault(message, place.at)

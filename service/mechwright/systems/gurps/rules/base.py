@@ -1,15 +1,19 @@
 """What the base design sequence forbids, or doubts."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.numbers import Exact, product, round_up, show, total
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.volumes import least_volume
+from mechwright.systems.gurps.base.lines import TieredLine
+from mechwright.systems.gurps.base.locations import SizedLocation, host_of, least_volume
 from mechwright.systems.gurps.catalog.entries import Feature, Machinery, at_tl
-from mechwright.systems.gurps.fixes import appending, at_least, dropping
-from mechwright.systems.gurps.machine import Machine, Section
+from mechwright.systems.gurps.document.machines import BattlesuitDesign
+from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.rules.fixes import appending, at_least, dropping
 
 rules = RuleSet[Machine](sources.SYSTEM_ID)
 
@@ -18,41 +22,78 @@ _FALLBACK_BANK = "rechargeable-power-cell"
 _HOUR_SECONDS = 3600
 
 
+class _Arrival(NamedTuple):
+    """Something that the design asks for, with the first TL at which it exists."""
+
+    at: str
+    name: str
+    tl: int
+
+
+def _arrivals(machine: Machine) -> Iterator[_Arrival]:
+    design = machine.design
+    if system := machine.system:
+        suits = system.rules
+        yield _Arrival(f"{design.at}/tl", suits.name, suits.rows[0].tl)
+        if system.design.lightweight and suits.lightweight_rows:
+            tl = suits.lightweight_rows[0].tl
+            yield _Arrival(f"{design.at}/lightweight", "A lightweight system", tl)
+        if isinstance(design, BattlesuitDesign) and design.adjustable:
+            yield _Arrival(f"{design.at}/adjustable", "An adjustable system", suits.adjustable_tl)
+    for line in machine.parts:
+        if isinstance(line, TieredLine) and (tl := line.entry.rows[0].tl) > design.tl:
+            yield _Arrival(line.at, line.entry.name, tl)
+    for feature in machine.layout.traits.features:
+        yield _Arrival(design.feature_at(feature), feature.name, feature.tl)
+
+
 @rules.error("above-tl", sources.COMPONENTS)
 def above_tl(machine: Machine) -> Iterator[Fault]:
     """A part or option does not exist at the design's TL. It is figured as at its first TL."""
-    for (at, what), tl in machine.too_advanced.items():
-        yield Fault(f"{one_line(what)} needs TL{tl}; the design is TL{machine.design.tl}.", at)
+    for at, name, tl in dict.fromkeys(_arrivals(machine)):
+        if tl > machine.tl:
+            yield Fault(f"{one_line(name)} needs TL{tl}; the design is TL{machine.tl}.", at)
 
 
-def _resizing(sections: list[Section], volume_cf: Exact) -> Fix:
+def _legs(machine: Machine) -> list[SizedLocation]:
+    return [machine.locations[leg.name] for leg in machine.layout.of_kind("leg")]
+
+
+def _volume_at(location: SizedLocation) -> str:
+    return f"{location.section.spec.at}/volume_cf"
+
+
+def _has(location: SizedLocation) -> str:
+    return f"{quoted(location.section.name)} has {show(location.volume_cf)} cf"
+
+
+def _resizing(locations: list[SizedLocation], volume_cf: Exact) -> Fix:
     volume = at_least(volume_cf)
-    patch = [setting(f"{section.spec.at}/volume_cf", volume) for section in sections]
-    what = quoted(sections[0].name) if len(sections) == 1 else "each leg"
+    what = quoted(locations[0].section.name) if len(locations) == 1 else "each leg"
+    patch = [setting(_volume_at(each), volume) for each in locations]
     return Fix(f"Make {what} {volume:,} cf.", patch)
 
 
 @rules.error("location-overfull", sources.VOLUMES)
 def location_overfull(machine: Machine) -> Iterator[Fault]:
     """A location's contents need more than the volume that the design gives it."""
-    legs = machine.of_kind("leg")
+    for each in machine.locations.values():
+        if each.section.spec.volume_cf and each.needed_cf > each.volume_cf:
+            message = f"{_has(each)}; its contents need {show(each.needed_cf)}."
+            yield Fault(message, _volume_at(each), partial(_making_room, machine, each))
+
+
+def _making_room(machine: Machine, location: SizedLocation) -> Fix:
+    """Legs must stay equal, so the fullest one's fix enlarges them all."""
+    legs = _legs(machine)
     fullest = max(legs, key=lambda leg: leg.needed_cf, default=None)
-    for section in machine.sections:
-        if section.spec.volume_cf and section.needed_cf > section.volume_cf:
-            # Legs must stay equal, so the fullest one's fix enlarges them all.
-            alike = legs if section is fullest else [section]
-            yield Fault(
-                f"{quoted(section.name)} has {show(section.volume_cf)} cf; "
-                f"its contents need {show(section.needed_cf)}.",
-                f"{section.spec.at}/volume_cf",
-                _resizing(alike, section.needed_cf),
-            )
+    return _resizing(legs if location is fullest else [location], location.needed_cf)
 
 
 def _legs_between(machine: Machine, low: Exact, high: Exact) -> Iterator[Fault]:
     """A fault if the legs' share of the body's volume is `low` or more, and under `high`."""
-    legs, body_cf = machine.of_kind("leg"), machine.body.volume_cf
-    given = [leg for leg in legs if leg.spec.volume_cf]
+    legs, body_cf = _legs(machine), machine.body.volume_cf
+    given = [leg for leg in legs if leg.section.spec.volume_cf]
     if not given:
         return
     volume = total(leg.count * leg.volume_cf for leg in legs)
@@ -62,8 +103,8 @@ def _legs_between(machine: Machine, low: Exact, high: Exact) -> Iterator[Fault]:
         yield Fault(
             f"The legs total {show(volume)} cf; "
             f"a body of {show(body_cf)} cf calls for {show(high * body_cf)}.",
-            f"{given[0].spec.at}/volume_cf",
-            _resizing(given, max(usual, *(leg.needed_cf for leg in legs))),
+            _volume_at(given[0]),
+            lambda: _resizing(given, max(usual, *(leg.needed_cf for leg in legs))),
         )
 
 
@@ -82,30 +123,21 @@ def small_legs(machine: Machine) -> Iterator[Fault]:
 @rules.error("unequal-legs", sources.VOLUMES)
 def unequal_legs(machine: Machine) -> Iterator[Fault]:
     """All of a machine's legs must have the same volume."""
-    legs = machine.of_kind("leg")
+    legs = _legs(machine)
     if len(legs) < 2:
         return
     largest = max(leg.volume_cf for leg in legs)
     if smaller := [leg for leg in legs if leg.volume_cf != largest]:
-        yield Fault(
-            f"{quoted(smaller[0].name)} has {show(smaller[0].volume_cf)} cf; "
-            f"the largest leg has {show(largest)}.",
-            f"{smaller[0].spec.at}/volume_cf",
-            _resizing(legs, largest),
-        )
+        message = f"{_has(smaller[0])}; the largest leg has {show(largest)}."
+        yield Fault(message, _volume_at(smaller[0]), lambda: _resizing(legs, largest))
 
 
 def _undersized(machine: Machine, *kinds: str) -> Iterator[Fault]:
-    for section in machine.sections:
-        if section.spec.volume_cf and section.kind in kinds:
-            least = least_volume(machine, section)
-            if section.volume_cf < least:
-                yield Fault(
-                    f"{quoted(section.name)} has {show(section.volume_cf)} cf; "
-                    f"a body of {show(machine.body.volume_cf)} cf calls for {show(least)}.",
-                    f"{section.spec.at}/volume_cf",
-                    _resizing([section], least),
-                )
+    body_cf = machine.body.volume_cf
+    for each in machine.locations.values():
+        if each.kind in kinds and each.volume_cf < (least := least_volume(each.section, body_cf)):
+            message = f"{_has(each)}; a body of {show(body_cf)} cf calls for {show(least)}."
+            yield Fault(message, _volume_at(each), partial(_resizing, [each], least))
 
 
 @rules.error("running-gear-too-small", sources.VOLUMES)
@@ -123,16 +155,17 @@ def small_wing(machine: Machine) -> Iterator[Fault]:
 @rules.warning("crowded-body", sources.VOLUMES + ". Our ruling: a warning, and not for suits")
 def crowded_body(machine: Machine) -> Iterator[Fault]:
     """The turrets, arms and pods on the body are larger, together, than the body."""
+    layout = machine.layout
     mounted = total(
-        product(section.count, section.volume_cf)
-        for section in machine.sections
-        if section.kind in ("turret", "arm", "pod") and section.host is machine.body
+        each.count * each.volume_cf
+        for each in machine.locations.values()
+        if each.kind in ("turret", "arm", "pod") and host_of(layout, each.section) is layout.body
     )
-    if not machine.suit and mounted > machine.body.volume_cf:
+    if not machine.system and mounted > machine.body.volume_cf:
         yield Fault(
             f"The turrets, arms and pods on the body total {show(mounted)} cf; "
             f"the body has {show(machine.body.volume_cf)}.",
-            machine.body.spec.at,
+            machine.layout.body.spec.at,
         )
 
 
@@ -142,14 +175,12 @@ def streamlining_barred(machine: Machine) -> Iterator[Fault]:
 
     A transformer has, in each mode, the best that its unfolded subassemblies allow.
     """
-    own = machine.streamlining
-    if own.bars and not machine.transforms:
-        kinds = {each.kind for each in machine.sections if not each.spec.retractable}
+    own = machine.layout.streamlining
+    if own.bars and not machine.layout.transforms:
+        kinds = {each.kind for each in machine.layout.sections if not each.spec.retractable}
         if barring := sorted(kinds.intersection(own.bars)):
-            best, at = (
-                machine.book.best_streamlining(own, kinds),
-                f"{machine.design.at}/streamlining",
-            )
+            best = machine.book.best_streamlining(own, kinds)
+            at = f"{machine.design.at}/streamlining"
             yield Fault(
                 f"Its streamlining is {quoted(own.name)}; with {listed(barring, 'and')} "
                 f"subassemblies the best is {quoted(best.name)}.",
@@ -161,7 +192,7 @@ def streamlining_barred(machine: Machine) -> Iterator[Fault]:
 @rules.error("misplaced-drivetrain", f"{sources.COMPONENTS}; {sources.HYBRIDS}")
 def misplaced_drivetrain(machine: Machine) -> Iterator[Fault]:
     """A drivetrain is in a kind of location that it cannot drive. It gives no motive power."""
-    for section in machine.sections:
+    for section in machine.layout.sections:
         if section.drivetrain and not section.kw:
             at = f"{section.spec.at}/drivetrain"
             yield Fault(
@@ -179,53 +210,45 @@ def power_shortfall(machine: Machine) -> Iterator[Fault]:
 
     All that can run in a mode is taken to run at once. The finding is for the worst mode.
     """
-    short = [
-        (each.stats["power"]["spare_kw"], each.mode.name, each.stats["power"])
-        for each in machine.configurations
-        if each.stats["power"]["endurance_seconds"] is not None
-        and not each.stats["power"]["stored_kws"]
-    ]
-    if short:
-        spare, mode, power = min(short, key=lambda each: each[:2])
-        plants = machine.fitted("power-plant")
+    if short := {
+        name: mode.power for name, mode in machine.modes.items() if mode.power.falls_short
+    }:
+        mode = min(short, key=lambda name: (short[name].spare_kw, name))
+        power, plants = short[mode], machine.components.of_kind("power-plant")
         yield Fault(
-            f"{f'In {quoted(mode)} it' if machine.transforms else 'It'} draws "
-            f"{show(power['draw_kw'])} kW; its power plants give {show(power['output_kw'])}, "
-            f"which is {show(-spare)} short.",
-            plants[0].spec.at if plants else machine.body.spec.at,
-            _more_power(machine, -spare),
+            f"{f'In {quoted(mode)} it' if machine.layout.transforms else 'It'} draws "
+            f"{show(power.draw_kw)} kW; its power plants give {show(power.output_kw)}, "
+            f"which is {show(-power.spare_kw)} short.",
+            plants[0].spec.at if plants else machine.layout.body.spec.at,
+            lambda: _more_power(machine, -power.spare_kw),
         )
 
 
 def _more_power(machine: Machine, short_kw: Exact) -> Fix:
-    if plants := machine.fitted("power-plant"):
+    if plants := machine.components.of_kind("power-plant"):
         plant = max(plants, key=lambda each: each.spec.output_kw)
         output = round_up(plant.spec.output_kw + product(short_kw, over=plant.count))
         patch = [setting(f"{each.at}/output_kw", output) for each in plant.listed]
         return Fix(f"Raise {quoted(plant.spec.called)} to {show(output)} kW.", patch)
     cell = {"id": _FALLBACK_BANK, "stored_kws": round_up(short_kw * _HOUR_SECONDS)}
-    patch = [appending(machine.body.spec, "components", cell)]
+    patch = [appending(machine.layout.body.spec, "components", cell)]
     return Fix("Add a rechargeable power cell that lasts an hour.", patch)
 
 
 @rules.warning("no-fuel", sources.POWER)
 def no_fuel(machine: Machine) -> Iterator[Fault]:
     """A power plant or thruster burns a fuel that no tank holds."""
-    held = machine.stats["fuel_gallons"]
-    dry = [(each, each.fuel) for each in machine.fittings if each.fuel and each.fuel.id not in held]
-    tank_id = _usual_tank(machine) if dry else None
-    for fitting, fuel in dry:
-        tank = {"id": tank_id, "gallons": round_up(fitting.gph), "fuel": fuel.id}
-        add = appending(machine.body.spec, "components", tank)
-        yield Fault(
-            f"{quoted(fitting.spec.called)} burns {show(fitting.gph)} gallons of "
-            f"{quoted(fuel.name)} an hour; the tanks hold 0.",
-            fitting.spec.at,
-            Fix("Add a tank that lasts an hour.", [add]),
-        )
+    for fitting in machine.components.fittings:
+        if (fuel := fitting.fuel) and fuel.id not in machine.statistics.fuel_gallons:
+            yield Fault(
+                f"{quoted(fitting.spec.called)} burns {show(fitting.gph)} gallons of "
+                f"{quoted(fuel.name)} an hour; the tanks hold 0.",
+                fitting.spec.at,
+                partial(_adding_a_tank, machine, fuel.id, fitting.gph),
+            )
 
 
-def _usual_tank(machine: Machine) -> str | None:
+def _adding_a_tank(machine: Machine, fuel: str, gallons: Exact) -> Fix | None:
     """The cheapest at the design's TL, and a published one if there is any."""
     tl = machine.design.tl
     tanks = [
@@ -233,7 +256,12 @@ def _usual_tank(machine: Machine) -> str | None:
         for each in machine.book.parts.all(Machinery)
         if each.kind == "tank" and each.rows[0].tl <= tl
     ]
-    return min(tanks)[2] if tanks else None
+    if not tanks:
+        return None
+    tank = {"id": min(tanks)[2], "gallons": round_up(gallons), "fuel": fuel}
+    return Fix(
+        "Add a tank that lasts an hour.", [appending(machine.layout.body.spec, "components", tank)]
+    )
 
 
 @rules.warning("unpowered-limb", sources.COMPONENTS)
@@ -242,12 +270,12 @@ def unpowered_limb(machine: Machine) -> Iterator[Fault]:
 
     A suit's limbs may be left to its wearer, and a member's to its combination.
     """
-    if (machine.suit and not machine.suit.master_slave) or machine.lends_parts:
+    if (machine.system and not machine.system.master_slave) or machine.lends_parts:
         return
-    for arm in machine.of_kind("arm"):
+    for arm in machine.layout.of_kind("arm"):
         if not arm.spec.st:
             yield Fault(f'{quoted(arm.name)} has no motor; give it an "st".', arm.spec.at)
-    legs = machine.of_kind("leg")
+    legs = machine.layout.of_kind("leg")
     if legs and not any(leg.drivetrain for leg in legs):
         yield Fault('The legs have no drivetrain; give them "motive_kw".', legs[0].spec.at)
 
@@ -255,12 +283,12 @@ def unpowered_limb(machine: Machine) -> Iterator[Fault]:
 @rules.warning("no-cockpit", sources.COMPONENTS)
 def no_cockpit(machine: Machine) -> Iterator[Fault]:
     """A mecha that is not robotic has no crew station."""
-    crewless = any(feature.crewless for feature in machine.traits.features)
-    if not machine.stats["occupants"] and not machine.core and not crewless:
-        add = appending(machine.body.spec, "components", "normal-crew-station")
+    crewless = any(feature.crewless for feature in machine.layout.traits.features)
+    if not machine.statistics.occupants and not machine.core and not crewless:
+        add = appending(machine.layout.body.spec, "components", "normal-crew-station")
         yield Fault(
             "It has 0 crew stations; a pilot needs 1.",
-            machine.body.spec.at,
+            machine.layout.body.spec.at,
             Fix("Add a normal crew station to the body.", [add]),
         )
 
@@ -273,7 +301,7 @@ def idle_feature(machine: Machine) -> Iterator[Fault]:
     """
     for index, feature in enumerate(machine.design.features):
         needs = feature.needs if isinstance(feature, Feature) else None
-        if needs and not machine.of_kind(needs) and not machine.lends_parts:
+        if needs and not machine.layout.of_kind(needs) and not machine.lends_parts:
             at = f"{machine.design.at}/features/{index}"
             message = f"{quoted(feature.name)} needs a location of the kind {needs}; it has none."
             yield Fault(message, at, dropping("Drop the feature.", at))
@@ -284,8 +312,8 @@ def idle_machinery(machine: Machine) -> Iterator[Fault]:
     """An arm motor or drivetrain runs in no mode, as in a wing that never becomes an arm."""
     if machine.lends_parts:
         return
-    for section in machine.sections:
-        limbs = [each.limbs[section.name] for each in machine.configurations]
+    for section in [each for each in machine.layout.sections if each.spec.st or each.kw]:
+        limbs = [each.limbs[section] for each in machine.transformer.configurations]
         if section.spec.st and not any(limb.motor_runs for limb in limbs):
             yield Fault(
                 f"No mode uses the motor of {quoted(section.name)}.", f"{section.spec.at}/st"

@@ -4,16 +4,8 @@ from typing import Any
 
 from mechwright.core.inputs.shapes import Shape
 from mechwright.core.numbers import Exact, Fraction, round_up
-from mechwright.core.output import json_bytes, plain
+from mechwright.core.output import plain
 from mechwright.core.results.findings import Fix, Operation, removing, setting
-from mechwright.systems.gurps.limits import Effort
-
-_MOST_TRIALS = 10
-# Large designs get fewer trials. A unit is one entry in one mode, a gait, or 50 bytes,
-# and a mode takes a few of its own.
-_TRIAL_UNITS = 4000
-_UNIT_BYTES = 50
-_MODE_UNITS = 5
 
 
 def at_least(value: Exact) -> Any:
@@ -29,9 +21,3 @@ def appending(shape: Shape, key: str, item: Any) -> Operation:
 
 def dropping(description: str, pointer: str) -> Fix:
     return Fix(description, [removing(pointer)])
-
-
-def fix_trials(design: Shape, effort: Effort) -> int:
-    size = _MODE_UNITS * effort.modes + effort.mode_entries + effort.gaits
-    size += len(json_bytes(design.to_json())) // _UNIT_BYTES
-    return min(_MOST_TRIALS, _TRIAL_UNITS // size)

@@ -1,16 +1,28 @@
 """What hybrid limbs and transformable mecha may not do."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from mechwright.core.names import listed, quoted
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.fixes import dropping
-from mechwright.systems.gurps.machine import Configuration, Machine, Section
-from mechwright.systems.gurps.transformation.gaits import LEAST_WALKERS
+from mechwright.systems.gurps.base.layout import Section
+from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.rules.fixes import dropping
+from mechwright.systems.gurps.transformation.configurations import (
+    Configuration,
+    motive_subassemblies,
+)
+from mechwright.systems.gurps.transformation.limbs import LEAST_WALKERS
+
+
+class InMode(NamedTuple):
+    machine: Machine
+    configuration: Configuration
+
 
 rules = RuleSet[Machine](sources.SYSTEM_ID)
-mode_rules = RuleSet[tuple[Machine, Configuration]](sources.SYSTEM_ID)
+mode_rules = RuleSet[InMode](sources.SYSTEM_ID)
 
 _AWKWARD = ("superstructure", "mast", "gasbag")
 _NAMES_SHOWN = 6
@@ -24,7 +36,7 @@ def _option_at(section: Section, makes: str) -> str:
 @rules.error("hybrid-striker", sources.HYBRIDS)
 def hybrid_striker(machine: Machine) -> Iterator[Fault]:
     """A motive or ornithopter arm cannot also be a striker."""
-    for section in machine.sections:
+    for section in machine.layout.sections:
         if "striker" in section.motor and section.motor & {"motive", "ornithopter"}:
             at = _option_at(section, "striker")
             message = f"{quoted(section.name)} is a hybrid arm, so it cannot be a striker."
@@ -34,7 +46,7 @@ def hybrid_striker(machine: Machine) -> Iterator[Fault]:
 @rules.error("ornithopter-arm-outside-wing", sources.HYBRIDS)
 def ornithopter_arm_outside_wing(machine: Machine) -> Iterator[Fault]:
     """An ornithopter arm motor must be in a wing."""
-    for section in machine.sections:
+    for section in machine.layout.sections:
         if "ornithopter" in section.motor and section.kind != "wing":
             at = _option_at(section, "ornithopter")
             yield Fault(
@@ -48,7 +60,7 @@ def ornithopter_arm_outside_wing(machine: Machine) -> Iterator[Fault]:
 def unpaired_ornithopter_arm(machine: Machine) -> Iterator[Fault]:
     """Ornithopter arm motors come in pairs."""
     by_st: dict[int | None, list[Section]] = {}
-    for section in machine.sections:
+    for section in machine.layout.sections:
         if "ornithopter" in section.motor and section.kind == "wing":
             by_st.setdefault(section.spec.st, []).append(section)
     for st, wings in by_st.items():
@@ -81,16 +93,16 @@ def forms_below_tl(machine: Machine) -> Iterator[Fault]:
 
 
 @mode_rules.error("one-walking-limb", sources.HYBRIDS)
-def one_walking_limb(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def one_walking_limb(subject: InMode) -> Iterator[Fault]:
     """A mecha walks on two or more limbs, or on none.
 
     A lone hybrid limb is legal, and is not walked on.
     """
     machine, configuration = subject
-    walkers = [limb for limb in configuration.limbs.values() if limb.walks]
+    walkers = configuration.walkers
     if len(walkers) == 1 and walkers[0].section.count < LEAST_WALKERS:
         [limb] = walkers
-        if limb.role == "leg" and (limb.ground_kw or not machine.suit):
+        if limb.role == "leg" and (limb.ground_kw or not machine.system):
             yield Fault(
                 f"{quoted(limb.section.name)} is the only limb that walks; it takes 2, or none.",
                 configuration.mode.at if machine.design.modes else limb.section.spec.at,
@@ -98,9 +110,9 @@ def one_walking_limb(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
 
 
 @mode_rules.error("impossible-change", sources.CHANGES)
-def impossible_change(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def impossible_change(subject: InMode) -> Iterator[Fault]:
     """A subassembly is not built for the role that a mode gives it, or is folded in that mode."""
-    for change, reason in subject[1].bad_changes:
+    for change, reason in subject.configuration.refused.changes.items():
         yield Fault(
             f"{quoted(change.location)} cannot take the role of {change.becomes}: {reason}.",
             change.at,
@@ -109,11 +121,11 @@ def impossible_change(subject: tuple[Machine, Configuration]) -> Iterator[Fault]
 
 
 @mode_rules.error("fold-without-host", sources.FOLDS + ". Our ruling: the host is unfolded")
-def fold_without_host(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def fold_without_host(subject: InMode) -> Iterator[Fault]:
     """A subassembly folds against the body, or against another that stays unfolded."""
     machine, configuration = subject
-    for fold, host in configuration.bad_hosts:
-        if host is machine.body:
+    for fold, host in configuration.refused.hosts.items():
+        if host is machine.layout.body:
             yield Fault("The body cannot fold.", fold.at, dropping("Leave it unfolded.", fold.at))
         else:
             yield Fault(
@@ -124,12 +136,12 @@ def fold_without_host(subject: tuple[Machine, Configuration]) -> Iterator[Fault]
 
 
 @mode_rules.error("impossible-hybrid", sources.FOLDS)
-def impossible_hybrid(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def impossible_hybrid(subject: InMode) -> Iterator[Fault]:
     """A fold asks for a hybrid that the rules do not have.
 
     A driven leg or ornithopter wing forms one against an arm, and each does against the other.
     """
-    for fold in subject[1].bad_hybrids:
+    for fold in subject.configuration.refused.hybrids:
         yield Fault(
             f"{quoted(fold.location)} and {quoted(fold.onto or 'the body')} form no hybrid. "
             "It takes a driven leg or ornithopter wing, folded against an arm or the other.",
@@ -139,13 +151,13 @@ def impossible_hybrid(subject: tuple[Machine, Configuration]) -> Iterator[Fault]
 
 
 @mode_rules.warning("idle-restriction", sources.RESTRICTIONS)
-def idle_restriction(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def idle_restriction(subject: InMode) -> Iterator[Fault]:
     """A restriction names a location with no motor or drivetrain, or a role that it lacks.
 
     It does not reach the components in that location, which are restricted by name.
     """
     machine, configuration = subject
-    for each in configuration.idle_restrictions:
+    for each in configuration.refused.restrictions:
         name = quoted(each.location or "")
         if not each.role:
             message = f"{name} has no motor or drivetrain to restrict. Name its components."
@@ -155,11 +167,11 @@ def idle_restriction(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
 
 
 @mode_rules.warning("awkward-fold", sources.SUBASSEMBLIES)
-def awkward_fold(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def awkward_fold(subject: InMode) -> Iterator[Fault]:
     """A superstructure, mast or gasbag is folded, which calls for the GM's judgement."""
     machine, configuration = subject
     for fold in configuration.mode.folded:
-        section = machine.names.get(fold.location, fold.at)
+        section = machine.layout.names.get(fold.location, fold.at)
         if section.kind in _AWKWARD:
             yield Fault(f"{quoted(section.name)} is a {section.kind}, which folds badly.", fold.at)
 
@@ -168,12 +180,12 @@ def awkward_fold(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
     "two-motive-subassemblies",
     sources.SUBASSEMBLIES + ". Our ruling: arms and wings that walk count with the legs",
 )
-def two_motive_subassemblies(subject: tuple[Machine, Configuration]) -> Iterator[Fault]:
+def two_motive_subassemblies(subject: InMode) -> Iterator[Fault]:
     """A transformer has one motive subassembly unfolded at most. All its legs count as one."""
     machine, configuration = subject
-    unfolded = configuration.motive_subassemblies() if machine.transforms else []
+    unfolded = motive_subassemblies(configuration.limbs) if machine.layout.transforms else []
     if len(unfolded) > 1:
-        mode, names = configuration.mode, [group[0].section.name for group in unfolded]
+        mode, names = configuration.mode, [limb.section.name for limb in unfolded]
         folds = [*(fold.to_json() for fold in mode.folded), *names[1:]]
         yield Fault(
             f"{quoted(mode.name)} has {len(names)} motive subassemblies unfolded, "

@@ -1,0 +1,1 @@
+"""How a machine performs in one mode, and a combination as one."""
