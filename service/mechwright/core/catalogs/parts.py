@@ -44,10 +44,6 @@ class Parts:
         entry = self.entries.get(id_)
         return entry if isinstance(entry, kind) else cast(E, self.catalog.defaults()[id_])
 
-    def get_noted(self, id_: str, kind: type[E], at: str = "") -> E:
-        """For a system that is still on the worksheet."""
-        return self.use(self.get(id_, kind), at)
-
     def is_unpublished(self, entry: Entry) -> bool:
         return entry.provenance != "published" or entry.id in self.homebrew
 
