@@ -21,7 +21,9 @@ def functions_of(system):
 
 
 def names_called(function):
-    callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+    later = [call.args[0] for call in calls if getattr(call.func, "id", None) == "partial"]
+    callees = [call.func for call in calls] + later
     return {getattr(callee, "id", None) or getattr(callee, "attr", None) for callee in callees}
 
 
