@@ -527,7 +527,10 @@ paths:
       tags:
       - rounds
       summary: Check a sequence of LAMtech rounds.
-      description: Nothing is stored, so send every round so far. Illegal rounds are a 200 too.
+      description: 'Nothing is stored, so send every round so far, or the `state` that they left. Illegal
+        rounds
+
+        are a 200 too.'
       parameters:
       - name: waivers
         in: query
@@ -664,6 +667,17 @@ paths:
                 ammunition_left:
                   machine-gun-ammo-half: 100
                   srm-6-ammo: 14
+                state:
+                  mode: plane
+                  shots_left:
+                    srm-6-ammo:
+                    - 14
+                  rounds: 3
+                  disengaged: true
+                  last_round:
+                    mode_before: guardian
+                    move:
+                      kind: disengage
                 findings: []
         '400':
           $ref: '#/components/responses/Problem400'
@@ -693,6 +707,7 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayStatusRequest'
+              - $ref: '#/components/schemas/LamtechPlayStatusRequest'
             example:
               design: lorica/karich
               state:
@@ -705,6 +720,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayStatusResult'
+                - $ref: '#/components/schemas/LamtechPlayStatusResult'
               example:
                 system: lorica
                 settings:
@@ -793,6 +809,7 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayOddsRequest'
+              - $ref: '#/components/schemas/LamtechPlayOddsRequest'
             example:
               attacker:
                 design: lorica/karich
@@ -808,6 +825,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayOddsResult'
+                - $ref: '#/components/schemas/LamtechPlayOddsResult'
               example:
                 system: lorica
                 settings:
@@ -862,6 +880,7 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayAttackRequest'
+              - $ref: '#/components/schemas/LamtechPlayAttackRequest'
             example:
               attacker:
                 design: lorica/karich
@@ -880,6 +899,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayAttackResult'
+                - $ref: '#/components/schemas/LamtechPlayAttackResult'
               example:
                 system: lorica
                 settings:
@@ -1050,6 +1070,7 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayDamageRequest'
+              - $ref: '#/components/schemas/LamtechPlayDamageRequest'
             example:
               target:
                 design: lorica/hastatus
@@ -1063,6 +1084,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayDamageResult'
+                - $ref: '#/components/schemas/LamtechPlayDamageResult'
               example:
                 system: lorica
                 settings:
@@ -1158,6 +1180,7 @@ paths:
             schema:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayDuelRequest'
+              - $ref: '#/components/schemas/LamtechPlayDuelRequest'
             example:
               sides:
               - design: lorica/karich
@@ -1170,6 +1193,7 @@ paths:
               schema:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayDuelResult'
+                - $ref: '#/components/schemas/LamtechPlayDuelResult'
               example:
                 system: lorica
                 settings:
@@ -1288,6 +1312,7 @@ paths:
                   - $ref: '#/components/schemas/MtfText'
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
+                - $ref: '#/components/schemas/LamtechPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1363,6 +1388,7 @@ paths:
                   - $ref: '#/components/schemas/MtfText'
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
+                - $ref: '#/components/schemas/LamtechPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -12405,6 +12431,107 @@ components:
       - min_speed
       - target_modifier
       additionalProperties: false
+    LamtechByAttack:
+      type: object
+      properties:
+        weapon:
+          description: Also for held weapons and falls.
+          $ref: '#/components/schemas/LamtechBySide'
+        punch:
+          $ref: '#/components/schemas/LamtechBySide'
+        kick:
+          $ref: '#/components/schemas/LamtechBySide'
+      required:
+      - weapon
+      - punch
+      - kick
+      additionalProperties: false
+    LamtechBySide:
+      type: object
+      description: The location for each roll of 1d6 or, if there are 11, of 2d6.
+      properties:
+        front:
+          type: array
+          items:
+            type: string
+            enum:
+            - head
+            - center_torso
+            - left_torso
+            - right_torso
+            - left_arm
+            - right_arm
+            - left_leg
+            - right_leg
+            - front_left_leg
+            - front_right_leg
+            - rear_left_leg
+            - rear_right_leg
+          maxItems: 11
+          minItems: 6
+        left:
+          type: array
+          items:
+            type: string
+            enum:
+            - head
+            - center_torso
+            - left_torso
+            - right_torso
+            - left_arm
+            - right_arm
+            - left_leg
+            - right_leg
+            - front_left_leg
+            - front_right_leg
+            - rear_left_leg
+            - rear_right_leg
+          maxItems: 11
+          minItems: 6
+        right:
+          type: array
+          items:
+            type: string
+            enum:
+            - head
+            - center_torso
+            - left_torso
+            - right_torso
+            - left_arm
+            - right_arm
+            - left_leg
+            - right_leg
+            - front_left_leg
+            - front_right_leg
+            - rear_left_leg
+            - rear_right_leg
+          maxItems: 11
+          minItems: 6
+        rear:
+          type: array
+          items:
+            type: string
+            enum:
+            - head
+            - center_torso
+            - left_torso
+            - right_torso
+            - left_arm
+            - right_arm
+            - left_leg
+            - right_leg
+            - front_left_leg
+            - front_right_leg
+            - rear_left_leg
+            - rear_right_leg
+          maxItems: 11
+          minItems: 6
+      required:
+      - front
+      - left
+      - right
+      - rear
+      additionalProperties: false
     LamtechClassic:
       type: object
       properties:
@@ -12788,6 +12915,113 @@ components:
       - slots
       - used
       additionalProperties: false
+    LamtechCriticals:
+      type: object
+      description: Critical hits, explosions and the pilot.
+      properties:
+        id:
+          type: string
+          enum:
+          - criticals
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        checks:
+          type: array
+          description: The least 2d6 for each more hit.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 20
+          maxItems: 5
+          minItems: 1
+        blown_off:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The 2d6 that takes off a head or a limb.
+        engine_hits:
+          type: integer
+          minimum: 1
+          description: Those that destroy a mech.
+        gyro_hits:
+          type: integer
+          minimum: 1
+          description: Those after which it cannot stand.
+        explosion_pilot_hits:
+          type: integer
+          minimum: 0
+          maximum: 10
+        harmless_round:
+          type: integer
+          minimum: 0
+          description: What a round that does no damage adds to an explosion.
+        exploding_weapon:
+          type: integer
+          minimum: 0
+          description: The damage, where a weapon's entry gives none.
+        case_ii_cancels:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The 2d6 on which CASE II cancels a critical hit.
+        consciousness:
+          type: array
+          description: The 2d6 to stay conscious after each hit. One more hit kills.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 20
+          maxItems: 10
+          minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - checks
+      - blown_off
+      - engine_hits
+      - gyro_hits
+      - explosion_pilot_hits
+      - harmless_round
+      - exploding_weapon
+      - case_ii_cancels
+      - consciousness
+      additionalProperties: false
     LamtechDocument:
       type: object
       description: A mech or a LAM for LAMtech.
@@ -12862,6 +13096,9 @@ components:
           items:
             $ref: '#/components/schemas/LamtechMount'
           maxItems: 500
+        pilot:
+          description: The pilot's skills.
+          $ref: '#/components/schemas/LamtechPilot'
         $schema:
           description: For editors. Kept, otherwise ignored.
           type: string
@@ -12895,6 +13132,12 @@ components:
             - $ref: '#/components/schemas/LamtechClusterHits'
             - $ref: '#/components/schemas/LamtechPrices'
             - $ref: '#/components/schemas/LamtechBattleValue'
+            - $ref: '#/components/schemas/LamtechHitLocations'
+            - $ref: '#/components/schemas/LamtechToHit'
+            - $ref: '#/components/schemas/LamtechCriticals'
+            - $ref: '#/components/schemas/LamtechPiloting'
+            - $ref: '#/components/schemas/LamtechPhysical'
+            - $ref: '#/components/schemas/LamtechSpecialGear'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -13110,6 +13353,12 @@ components:
       - $ref: '#/components/schemas/LamtechClusterHits'
       - $ref: '#/components/schemas/LamtechPrices'
       - $ref: '#/components/schemas/LamtechBattleValue'
+      - $ref: '#/components/schemas/LamtechHitLocations'
+      - $ref: '#/components/schemas/LamtechToHit'
+      - $ref: '#/components/schemas/LamtechCriticals'
+      - $ref: '#/components/schemas/LamtechPiloting'
+      - $ref: '#/components/schemas/LamtechPhysical'
+      - $ref: '#/components/schemas/LamtechSpecialGear'
     LamtechEquipment:
       type: object
       description: A device that is no weapon.
@@ -13343,6 +13592,56 @@ components:
       - speed_ceiling
       - target_modifier
       additionalProperties: false
+    LamtechHarm:
+      type: object
+      description: The damage to a mech and its pilot. A key that is left out is as it was at the start.
+      properties:
+        mode:
+          description: 'A LAM''s mode. Default: "battloid".'
+          x-default: battloid
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        locations:
+          description: Those that are damaged.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LamtechLocationState'
+        shots_left:
+          description: 'By ammunition''s id: the shots in each bin.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            maxItems: 1000
+        jammed:
+          description: 'By a weapon''s id: which of them, counted from 1.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+            maxItems: 1000
+        pilot_hits:
+          type: integer
+          minimum: 0
+          description: 'The sixth kills. Default: 0.'
+          x-default: 0
+        conscious:
+          type: boolean
+          x-default: true
+          description: 'Default: true.'
+        prone:
+          type: boolean
+          x-default: false
+          description: 'Default: false.'
+      required: []
+      additionalProperties: false
     LamtechHatchet:
       type: object
       description: A hand-held weapon that grows with the mech.
@@ -13527,6 +13826,134 @@ components:
           - double-heat-sink
       required: []
       additionalProperties: false
+    LamtechHit:
+      type: object
+      description: One group of damage.
+      properties:
+        damage:
+          type: integer
+          minimum: 0
+          description: Its points.
+        side:
+          description: 'The side that is struck. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+        location:
+          description: Where it lands. Else it is rolled.
+          x-otherwise: it is rolled
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+        table:
+          description: 'The table that it is rolled on. Default: "weapon".'
+          x-default: weapon
+          type: string
+          enum:
+          - weapon
+          - punch
+          - kick
+        kind:
+          description: For special armor.
+          type: string
+          enum:
+          - energy
+          - ballistic
+          - missile
+          - physical
+      required:
+      - damage
+      additionalProperties: false
+    LamtechHitLocations:
+      type: object
+      description: Where a hit lands.
+      properties:
+        id:
+          type: string
+          enum:
+          - hit-locations
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        biped:
+          $ref: '#/components/schemas/LamtechByAttack'
+        quad:
+          $ref: '#/components/schemas/LamtechByAttack'
+        through_armor:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The roll of 2d6 that also gives a critical check.
+        fall_sides:
+          type: array
+          description: For 1d6.
+          items:
+            type: string
+            enum:
+            - front
+            - left
+            - right
+            - rear
+          maxItems: 6
+          minItems: 6
+      required:
+      - id
+      - kind
+      - name
+      - biped
+      - quad
+      - through_armor
+      - fall_sides
+      additionalProperties: false
     LamtechInternalStructure:
       type: object
       description: The masses that there are, and the points of structure in each location.
@@ -13583,6 +14010,22 @@ components:
       - kind
       - name
       - rows
+      additionalProperties: false
+    LamtechJam:
+      type: object
+      properties:
+        shots:
+          type: integer
+          minimum: 2
+          description: From this many shots.
+        roll:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: It jams on this 2d6, or less.
+      required:
+      - shots
+      - roll
       additionalProperties: false
     LamtechJetWeight:
       type: object
@@ -13797,6 +14240,38 @@ components:
       - plane_min_factor
       - plane_max_factor
       additionalProperties: false
+    LamtechLastRound:
+      type: object
+      description: What it did in its latest round.
+      properties:
+        mode_before:
+          description: 'If it transformed: from what.'
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        move:
+          $ref: '#/components/schemas/LamtechMove'
+        ran:
+          type: boolean
+          description: 'Whether that move was a run. Default: false.'
+          x-default: false
+        fired:
+          description: 'By a weapon''s id: which of them, counted from 1.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+            maxItems: 1000
+        struck:
+          type: boolean
+          description: 'Whether it made a physical attack. Default: false.'
+          x-default: false
+      required: []
+      additionalProperties: false
     LamtechLine:
       type: object
       properties:
@@ -13820,6 +14295,38 @@ components:
       - slots
       - tons
       additionalProperties: false
+    LamtechLocationState:
+      type: object
+      description: What is left of a location.
+      properties:
+        armor:
+          x-minimum: 0
+          description: The points left. Else all.
+          x-otherwise: all
+          type: number
+        rear_armor:
+          x-minimum: 0
+          description: For a torso. On a LAM's side, its wing. Else all.
+          x-otherwise: all
+          type: number
+        structure:
+          minimum: 0
+          description: At 0 the location is destroyed. Else all.
+          x-otherwise: all
+          type: integer
+        criticals:
+          type: array
+          description: The slots that are hit, counted from 1.
+          items:
+            type: integer
+            minimum: 1
+          maxItems: 24
+        narc:
+          type: boolean
+          description: 'Whether a Narc pod is stuck to it. Default: false.'
+          x-default: false
+      required: []
+      additionalProperties: false
     LamtechLocationStats:
       type: object
       properties:
@@ -13837,6 +14344,47 @@ components:
       - armor
       - max_armor
       - structure
+      additionalProperties: false
+    LamtechLocationStatus:
+      type: object
+      properties:
+        armor:
+          type: number
+        rear_armor:
+          type: number
+          description: For a torso.
+        structure:
+          type: integer
+        destroyed:
+          type: boolean
+        criticals:
+          type: array
+          description: The slots that are hit, counted from 1.
+          items:
+            type: integer
+        narc:
+          type: boolean
+          description: Whether a Narc pod is stuck to it.
+      required:
+      - armor
+      - criticals
+      - destroyed
+      - narc
+      - structure
+      additionalProperties: false
+    LamtechLostPart:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        location:
+          type: string
+      required:
+      - id
+      - location
+      - name
       additionalProperties: false
     LamtechMasc:
       type: object
@@ -13925,6 +14473,23 @@ components:
       - battloid
       - guardian
       - plane
+      additionalProperties: false
+    LamtechModifier:
+      type: object
+      description: What the caller adds to a target number, such as for woods. More is harder.
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What to call it.
+        value:
+          type: integer
+          minimum: -100
+          maximum: 100
+      required:
+      - reason
+      - value
       additionalProperties: false
     LamtechMount:
       type: object
@@ -14057,7 +14622,8 @@ components:
       description: A round's move. It is made in the mode that the round's `transform` leaves.
       properties:
         kind:
-          description: '`jump` is also a Guardian''s glide, or at 0 hexes its hover.'
+          description: '`jump` is also a Guardian''s glide, or at 0 hexes its hover. With `stand`, a prone
+            mech tries to get up, and then goes on over the ground.'
           type: string
           enum:
           - ground
@@ -14065,18 +14631,346 @@ components:
           - boost
           - fly
           - disengage
+          - stand
         hexes:
           minimum: 0
-          description: How far. `boost` may leave it out for its full height, and `disengage` for its
-            least speed.
+          description: How far. `boost` may leave it out for its full height, `disengage` for its least
+            speed, and `stand` for none.
           type: integer
         extra_points:
           type: integer
           minimum: 0
           description: 'On the ground: movement points for turns and terrain. Default: 0.'
           x-default: 0
+        tries:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'For `stand`: the most that it makes. Default: 1.'
+          x-default: 1
       required:
       - kind
+      additionalProperties: false
+    LamtechMoveFields:
+      type: object
+      properties:
+        kind:
+          type: string
+        hexes:
+          type: integer
+      required:
+      - hexes
+      - kind
+      additionalProperties: false
+    LamtechMoveOption:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        order:
+          description: The keys to add to the unit, to make this move.
+          $ref: '#/components/schemas/LamtechMoveOrder'
+        power:
+          type: number
+          description: What it takes.
+        attack_modifier:
+          type: integer
+          description: Added to its own shots.
+        target_modifier:
+          type: integer
+          description: Added to shots at it.
+      required:
+      - attack_modifier
+      - id
+      - name
+      - order
+      - power
+      - target_modifier
+      additionalProperties: false
+    LamtechMoveOrder:
+      type: object
+      properties:
+        transform:
+          type: string
+        move:
+          $ref: '#/components/schemas/LamtechMoveFields'
+      required:
+      - move
+      additionalProperties: false
+    LamtechPhase:
+      type: object
+      description: A phase that is not over.
+      properties:
+        start:
+          description: The mech as the phase began. It attacks as that.
+          $ref: '#/components/schemas/LamtechHarm'
+        attacked:
+          type: boolean
+          description: 'Whether it has attacked in this phase. Default: false.'
+          x-default: false
+        damage:
+          x-minimum: 0
+          description: 'The points that it has lost in this phase. Default: 0.'
+          x-default: 0
+          type: number
+        piloting_rolls:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Those owed for other causes. Default: 0.'
+          x-default: 0
+        anti_missile_used:
+          description: Which have fired, counted from 1.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+            maxItems: 1000
+        may_wake:
+          type: boolean
+          description: 'Whether its pilot rolls to wake as the phase ends. Default: false.'
+          x-default: false
+      required: []
+      additionalProperties: false
+    LamtechPhysical:
+      type: object
+      description: Punches, kicks and held weapons.
+      properties:
+        id:
+          type: string
+          enum:
+          - physical-attacks
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        punch:
+          type: integer
+          minimum: -20
+          maximum: 20
+        mass_per_punch:
+          type: integer
+          minimum: 1
+          description: For each point of damage.
+        kick:
+          type: integer
+          minimum: -20
+          maximum: 20
+        mass_per_kick:
+          type: integer
+          minimum: 1
+          description: For each point of damage.
+        actuator:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For each upper or lower actuator that is hit or absent.
+        extremity:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For the hand or the foot.
+        backward_kick:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For a quad's rear leg.
+        talons:
+          x-minimum: 0
+          x-maximum: 10
+          description: They multiply a kick by this.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - punch
+      - mass_per_punch
+      - kick
+      - mass_per_kick
+      - actuator
+      - extremity
+      - backward_kick
+      - talons
+      additionalProperties: false
+    LamtechPilot:
+      type: object
+      description: The pilot's skills, which only play uses. Lower is better.
+      properties:
+        gunnery:
+          minimum: 0
+          maximum: 12
+          description: The base number of a shot. Else 4.
+          x-otherwise: '4'
+          type: integer
+        piloting:
+          minimum: 0
+          maximum: 12
+          description: That of a piloting roll or a blow. Else 5.
+          x-otherwise: '5'
+          type: integer
+      required: []
+      additionalProperties: false
+    LamtechPiloting:
+      type: object
+      description: Piloting rolls and falls.
+      properties:
+        id:
+          type: string
+          enum:
+          - piloting
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        skill:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The usual piloting skill.
+        heavy_damage:
+          type: integer
+          minimum: 1
+          description: The points lost in one phase that call for a roll.
+        heavy_damage_modifier:
+          type: integer
+          minimum: -20
+          maximum: 20
+        gyro:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For each hit.
+        hip:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: In place of that leg's other actuators.
+        leg_actuator:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For each.
+        legs_lost:
+          type: array
+          description: By how many.
+          items:
+            type: integer
+            minimum: -20
+            maximum: 20
+          maxItems: 3
+          minItems: 3
+        quad_legs_lost:
+          type: array
+          description: By how many.
+          items:
+            type: integer
+            minimum: -20
+            maximum: 20
+          maxItems: 5
+          minItems: 5
+        standing_points:
+          type: integer
+          minimum: 0
+          description: The movement points of a try to stand.
+        mass_per_fall_damage:
+          type: integer
+          minimum: 1
+          description: For each level, and one more.
+        fall_group:
+          type: integer
+          minimum: 1
+          description: The points of a fall that land together.
+        hexes_per_crash_level:
+          type: integer
+          minimum: 1
+          description: For a Plane that crashes.
+      required:
+      - id
+      - kind
+      - name
+      - skill
+      - heavy_damage
+      - heavy_damage_modifier
+      - gyro
+      - hip
+      - leg_actuator
+      - legs_lost
+      - quad_legs_lost
+      - standing_points
+      - mass_per_fall_damage
+      - fall_group
+      - hexes_per_crash_level
       additionalProperties: false
     LamtechPlane:
       type: object
@@ -14098,6 +14992,652 @@ components:
       - max_speed
       - min_speed
       - target_modifier
+      additionalProperties: false
+    LamtechPlayAttackRequest:
+      type: object
+      properties:
+        attacker:
+          $ref: '#/components/schemas/LamtechPlayUnit'
+        target:
+          $ref: '#/components/schemas/LamtechPlayUnit'
+        range:
+          minimum: 0
+          description: The distance to the target.
+          type: integer
+        side:
+          description: 'The side of the target that is struck. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+        modifiers:
+          type: array
+          description: Added to every target number.
+          items:
+            $ref: '#/components/schemas/LamtechModifier'
+          maxItems: 20
+        fire:
+          description: What fires or strikes, in order. Else the forward weapons that can.
+          x-otherwise: the forward weapons that can
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechStrike'
+            - description: Its id, name or alias; or `punch` or `kick`.
+              type: string
+              x-part-kinds:
+              - energy-weapon
+              - ballistic-weapon
+              - missile-weapon
+              - equipment
+              - hatchet
+              examples:
+              - hatchet
+              - small-laser
+              - medium-laser
+              - large-laser
+              - ppc
+              - flamer
+              - vehicle-flamer
+              - machine-gun
+              - ac-2
+              - ac-5
+              - ac-10
+              - ac-20
+              - lrm-5
+              - lrm-10
+              - lrm-15
+              - lrm-20
+              - srm-2
+              - srm-4
+              - srm-6
+              - er-large-laser
+              - er-ppc
+              - small-pulse-laser
+              - medium-pulse-laser
+              - large-pulse-laser
+              - gauss-rifle
+              - lb-10-x-ac
+              - ultra-ac-5
+              - streak-srm-2
+              - narc
+              - ams
+              - tag
+              - beagle-active-probe
+              - guardian-ecm
+              - artemis-iv
+              - case
+              - bomb-bay
+          type: array
+          maxItems: 30
+        light_woods:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Hexes of it, with the target''s. Default: 0.'
+          x-default: 0
+        heavy_woods:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Hexes of it, with the target''s. Default: 0.'
+          x-default: 0
+        partial_cover:
+          type: boolean
+          description: 'Whether the target''s legs are hidden. Default: false.'
+          x-default: false
+        second_target:
+          description: Where the target is, if it is not the first.
+          type: string
+          enum:
+          - front
+          - elsewhere
+        ecm:
+          type: boolean
+          description: 'Whether the ECM of some other unit covers the target. Default: false.'
+          x-default: false
+        same_round:
+          type: boolean
+          description: 'The attacker goes on with its latest round, and does not move again. Default:
+            false.'
+          x-default: false
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        more_to_come:
+          type: boolean
+          description: 'The phase goes on in another request, so piloting rolls wait. Default: false.'
+          x-default: false
+        levels:
+          minimum: 0
+          maximum: 100
+          description: How far the target falls, if it does. Else none, or its height if it flies.
+          x-otherwise: none, or its height if it flies
+          type: integer
+        unjam:
+          type: boolean
+          description: 'It spends the round clearing its rotary autocannons, and does not fire. Default:
+            false.'
+          x-default: false
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LamtechSettings'
+      required:
+      - attacker
+      - target
+      additionalProperties: false
+    LamtechPlayAttackResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LamtechSettings'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+        attacker:
+          $ref: '#/components/schemas/LamtechPlayUnitResult'
+        target:
+          $ref: '#/components/schemas/LamtechPlayUnitResult'
+        acts_next:
+          type: array
+          description: Both, if they act together.
+          items:
+            type: string
+            enum:
+            - attacker
+            - target
+      required:
+      - acts_next
+      - attacker
+      - events
+      - needs
+      - settings
+      - system
+      - target
+      additionalProperties: false
+    LamtechPlayDamageRequest:
+      type: object
+      properties:
+        target:
+          $ref: '#/components/schemas/LamtechPlayUnit'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        more_to_come:
+          type: boolean
+          description: 'The phase goes on in another request, so piloting rolls wait. Default: false.'
+          x-default: false
+        levels:
+          minimum: 0
+          maximum: 100
+          description: How far the target falls, if it does. Else none, or its height if it flies.
+          x-otherwise: none, or its height if it flies
+          type: integer
+        hits:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/LamtechHit'
+          maxItems: 500
+        fall:
+          type: boolean
+          description: 'The mech falls as the phase ends, whatever it rolls. Default: false.'
+          x-default: false
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LamtechSettings'
+      required:
+      - target
+      additionalProperties: false
+    LamtechPlayDamageResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LamtechSettings'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+        target:
+          $ref: '#/components/schemas/LamtechPlayUnitResult'
+      required:
+      - events
+      - needs
+      - settings
+      - system
+      - target
+      additionalProperties: false
+    LamtechPlayDuelRequest:
+      type: object
+      properties:
+        sides:
+          type: array
+          description: Each a unit or a list.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechPlayUnit'
+            - type: array
+              items:
+                $ref: '#/components/schemas/LamtechPlayUnit'
+              maxItems: 8
+              minItems: 1
+          maxItems: 2
+          minItems: 2
+        seed:
+          type: integer
+          minimum: 0
+          description: 'Supplies the dice. Default: 0.'
+          x-default: 0
+        trials:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: 'How many fights. Default: 1000.'
+          x-default: 1000
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LamtechSettings'
+      required:
+      - sides
+      additionalProperties: false
+    LamtechPlayDuelResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LamtechSettings'
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayCombatant'
+        wins:
+          type: array
+          description: The chance of each side.
+          items:
+            type: number
+        draw:
+          type: number
+        exact:
+          type: boolean
+          description: Whether it was worked out, and not tried.
+        margin:
+          type: number
+          description: Each chance is within this of the truth, 19 times in 20.
+        trials:
+          type: integer
+          description: 'How many were fought: 0 if exact, and fewer than asked if long.'
+        mean_rounds:
+          type: number
+          description: The mean length of the fight.
+        endings:
+          type: object
+          description: The chance of each thing that ends it.
+          additionalProperties:
+            type: number
+        doctrine:
+          type: string
+          description: How the units fight. It is ours, and no author's.
+        notes:
+          type: array
+          description: What these figures leave out.
+          items:
+            type: string
+      required:
+      - doctrine
+      - draw
+      - endings
+      - exact
+      - margin
+      - mean_rounds
+      - notes
+      - settings
+      - sides
+      - system
+      - trials
+      - wins
+      additionalProperties: false
+    LamtechPlayOddsRequest:
+      type: object
+      properties:
+        attacker:
+          $ref: '#/components/schemas/LamtechPlayUnit'
+        target:
+          $ref: '#/components/schemas/LamtechPlayUnit'
+        range:
+          minimum: 0
+          description: The distance to the target.
+          type: integer
+        side:
+          description: 'The side of the target that is struck. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+        modifiers:
+          type: array
+          description: Added to every target number.
+          items:
+            $ref: '#/components/schemas/LamtechModifier'
+          maxItems: 20
+        fire:
+          description: What fires or strikes, in order. Else the forward weapons that can.
+          x-otherwise: the forward weapons that can
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechStrike'
+            - description: Its id, name or alias; or `punch` or `kick`.
+              type: string
+              x-part-kinds:
+              - energy-weapon
+              - ballistic-weapon
+              - missile-weapon
+              - equipment
+              - hatchet
+              examples:
+              - hatchet
+              - small-laser
+              - medium-laser
+              - large-laser
+              - ppc
+              - flamer
+              - vehicle-flamer
+              - machine-gun
+              - ac-2
+              - ac-5
+              - ac-10
+              - ac-20
+              - lrm-5
+              - lrm-10
+              - lrm-15
+              - lrm-20
+              - srm-2
+              - srm-4
+              - srm-6
+              - er-large-laser
+              - er-ppc
+              - small-pulse-laser
+              - medium-pulse-laser
+              - large-pulse-laser
+              - gauss-rifle
+              - lb-10-x-ac
+              - ultra-ac-5
+              - streak-srm-2
+              - narc
+              - ams
+              - tag
+              - beagle-active-probe
+              - guardian-ecm
+              - artemis-iv
+              - case
+              - bomb-bay
+          type: array
+          maxItems: 30
+        light_woods:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Hexes of it, with the target''s. Default: 0.'
+          x-default: 0
+        heavy_woods:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Hexes of it, with the target''s. Default: 0.'
+          x-default: 0
+        partial_cover:
+          type: boolean
+          description: 'Whether the target''s legs are hidden. Default: false.'
+          x-default: false
+        second_target:
+          description: Where the target is, if it is not the first.
+          type: string
+          enum:
+          - front
+          - elsewhere
+        ecm:
+          type: boolean
+          description: 'Whether the ECM of some other unit covers the target. Default: false.'
+          x-default: false
+        same_round:
+          type: boolean
+          description: 'The attacker goes on with its latest round, and does not move again. Default:
+            false.'
+          x-default: false
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LamtechSettings'
+      required:
+      - attacker
+      - target
+      additionalProperties: false
+    LamtechPlayOddsResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LamtechSettings'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayAttackOdds'
+        barred:
+          type: array
+          description: 'Without `fire`: the weapons that cannot.'
+          items:
+            $ref: '#/components/schemas/PlayBarred'
+        mean_damage:
+          type: number
+          description: Of them all.
+        notes:
+          type: array
+          description: What these figures leave out.
+          items:
+            type: string
+        acts_next:
+          type: array
+          description: Both, if they act together.
+          items:
+            type: string
+            enum:
+            - attacker
+            - target
+      required:
+      - acts_next
+      - attacks
+      - barred
+      - mean_damage
+      - notes
+      - settings
+      - system
+      additionalProperties: false
+    LamtechPlayStatusRequest:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/LamtechDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/LamtechState'
+        pilot:
+          description: In place of the design's.
+          $ref: '#/components/schemas/LamtechPilot'
+        transform:
+          description: The mode that a LAM changes to.
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        move:
+          description: Its move in this round. Else it stands still.
+          x-otherwise: it stands still
+          $ref: '#/components/schemas/LamtechMove'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/LamtechSettings'
+      required:
+      - design
+      additionalProperties: false
+    LamtechPlayStatusResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - lamtech
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/LamtechSettings'
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/LamtechState'
+        status:
+          $ref: '#/components/schemas/LamtechStatus'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+      required:
+      - catalog
+      - name
+      - settings
+      - state
+      - status
+      - system
+      - valid
+      additionalProperties: false
+    LamtechPlayUnit:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/LamtechDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/LamtechState'
+        pilot:
+          description: In place of the design's.
+          $ref: '#/components/schemas/LamtechPilot'
+        transform:
+          description: The mode that a LAM changes to.
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        move:
+          description: Its move in this round. Else it stands still.
+          x-otherwise: it stands still
+          $ref: '#/components/schemas/LamtechMove'
+      required:
+      - design
+      additionalProperties: false
+    LamtechPlayUnitResult:
+      type: object
+      properties:
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/LamtechState'
+        status:
+          $ref: '#/components/schemas/LamtechStatus'
+      required:
+      - catalog
+      - name
+      - state
+      - status
+      - valid
       additionalProperties: false
     LamtechPowerRow:
       type: object
@@ -14529,6 +16069,10 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+        state:
+          description: What has happened to it before. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/LamtechState'
         start_mode:
           description: 'Its mode before the first round. Default: "battloid".'
           x-default: battloid
@@ -14575,6 +16119,9 @@ components:
           description: Shots at the end, for each kind of ammunition.
           additionalProperties:
             type: integer
+        state:
+          description: As the rounds leave it. Send it back, or to the routes of play.
+          $ref: '#/components/schemas/LamtechState'
         findings:
           type: array
           description: The design's, and every round's. They point into the body.
@@ -14588,8 +16135,193 @@ components:
       - name
       - rounds
       - service_version
+      - state
       - system
       - valid
+      additionalProperties: false
+    LamtechSettings:
+      type: object
+      description: Our rulings, where LAMtech is silent or the classic sources differ. None is an author's.
+      properties:
+        engine_hit_power:
+          type: integer
+          minimum: 0
+          description: 'The power that each engine hit takes away. Default: 0.'
+          x-default: 0
+        always_check:
+          type: boolean
+          description: 'A destroyed location has its critical check with no explosive in it. Default:
+            false.'
+          x-default: false
+        anti_missile:
+          description: 'Which volleys an anti-missile system meets: the first that hits from the side
+            that it faces, the first from any side, or none. Default: "facing".'
+          x-default: facing
+          type: string
+          enum:
+          - facing
+          - any_side
+          - 'off'
+        drop_held_weapons:
+          type: boolean
+          description: 'A hand that is hit drops its weapon. Default: true.'
+          x-default: true
+        gear_damage:
+          type: boolean
+          description: 'Lost LAM gear shortens a jump, and bars modes. Default: true.'
+          x-default: true
+        crashes:
+          type: boolean
+          description: 'A LAM in the air can crash. Default: true.'
+          x-default: true
+        start_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'The hexes at which a duel starts. Default: 20.'
+          x-default: 20
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'A duel is a draw after this many rounds. Default: 100.'
+          x-default: 100
+      required: []
+      additionalProperties: false
+    LamtechSpecialGear:
+      type: object
+      description: Special weapons, armor and structure.
+      properties:
+        id:
+          type: string
+          enum:
+          - special-gear
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        jams:
+          type: array
+          description: For a weapon that fires several shots.
+          items:
+            $ref: '#/components/schemas/LamtechJam'
+          maxItems: 10
+        unjamming:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: Added to gunnery, to clear a rotary autocannon.
+        missile_group:
+          type: integer
+          minimum: 1
+          description: The one-point missiles that land together.
+        narc_bonus:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: To the cluster roll.
+        anti_missile:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: To the cluster roll.
+        streak_roll:
+          type: integer
+          minimum: 2
+          maximum: 12
+          description: What a Streak counts as having rolled.
+        shot_down:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: A single missile or pod is shot down on this 1d6, or less.
+        hardened_absorbs:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The damage that a point of it takes.
+        hardened_check:
+          type: integer
+          minimum: -20
+          maximum: 20
+        hardened_piloting:
+          type: integer
+          minimum: -20
+          maximum: 20
+        lamellar_share:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of a hit that gets through.
+          type: number
+        impact_step:
+          type: integer
+          minimum: 1
+          description: Impact-resistant armor stops 1 of each so many.
+        reinforced_check:
+          type: integer
+          minimum: -20
+          maximum: 20
+        traits:
+          description: 'By a part''s id: what it does in play, where its entry is too old to say.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              maxLength: 200
+              pattern: \s*\S
+            maxItems: 500
+            minItems: 1
+      required:
+      - id
+      - kind
+      - name
+      - unjamming
+      - missile_group
+      - narc_bonus
+      - anti_missile
+      - streak_roll
+      - shot_down
+      - hardened_absorbs
+      - hardened_check
+      - hardened_piloting
+      - lamellar_share
+      - impact_step
+      - reinforced_check
+      - traits
       additionalProperties: false
     LamtechSplit:
       type: object
@@ -14618,6 +16350,70 @@ components:
       required:
       - location
       - slots
+      additionalProperties: false
+    LamtechState:
+      type: object
+      description: What has happened to a mech. A key that is left out is as it was at the start.
+      properties:
+        mode:
+          description: 'A LAM''s mode. Default: "battloid".'
+          x-default: battloid
+          type: string
+          enum:
+          - battloid
+          - guardian
+          - plane
+        locations:
+          description: Those that are damaged.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LamtechLocationState'
+        shots_left:
+          description: 'By ammunition''s id: the shots in each bin.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            maxItems: 1000
+        jammed:
+          description: 'By a weapon''s id: which of them, counted from 1.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+            maxItems: 1000
+        pilot_hits:
+          type: integer
+          minimum: 0
+          description: 'The sixth kills. Default: 0.'
+          x-default: 0
+        conscious:
+          type: boolean
+          x-default: true
+          description: 'Default: true.'
+        prone:
+          type: boolean
+          x-default: false
+          description: 'Default: false.'
+        rounds:
+          type: integer
+          minimum: 0
+          description: 'The rounds that it has played. Default: 0.'
+          x-default: 0
+        disengaged:
+          type: boolean
+          description: 'Whether it has left the battle. Default: false.'
+          x-default: false
+        last_round:
+          $ref: '#/components/schemas/LamtechLastRound'
+        phase:
+          description: Only after `more_to_come`.
+          $ref: '#/components/schemas/LamtechPhase'
+      required: []
       additionalProperties: false
     LamtechStats:
       type: object
@@ -14752,6 +16548,269 @@ components:
       - weapons
       - weight_class
       additionalProperties: false
+    LamtechStatus:
+      type: object
+      properties:
+        destroyed:
+          type: boolean
+        summary:
+          type: string
+          description: Its condition, in one line.
+        acts_at:
+          type:
+          - integer
+          - 'null'
+          description: The round or segment of its next action. The lowest acts next, and equals act together.
+            Null if it will not act again.
+        destroyed_by:
+          type:
+          - string
+          - 'null'
+          description: '`head`, `center_torso`, `cockpit`, `engine` or `pilot`.'
+        disengaged:
+          type: boolean
+        mode:
+          type: string
+        prone:
+          type: boolean
+        airborne:
+          type: boolean
+        immobile:
+          type: boolean
+          description: Its pilot is unconscious, or all its limbs are gone.
+        power:
+          type: integer
+        power_left:
+          type: number
+          description: After its latest round or, if it is given one, its move.
+        walk:
+          type: integer
+        max_speed:
+          type: integer
+        jump:
+          type: integer
+        wings:
+          type:
+          - object
+          - 'null'
+          description: Null unless it is a LAM.
+          additionalProperties:
+            type: number
+        can_fly:
+          type: boolean
+        gunnery:
+          type: integer
+        piloting:
+          type: integer
+        piloting_modifier:
+          type: integer
+          description: Added to its piloting rolls.
+        pilot_hits:
+          type: integer
+        conscious:
+          type: boolean
+        engine_hits:
+          type: integer
+        gyro_hits:
+          type: integer
+        sensor_hits:
+          type: integer
+        armor_points:
+          type: number
+        structure_points:
+          type: integer
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LamtechLocationStatus'
+        ammunition_left:
+          type: object
+          description: Shots, by the ammunition's id.
+          additionalProperties:
+            type: integer
+        lost_parts:
+          type: array
+          description: Those that are hit, dropped, or lost with a location.
+          items:
+            $ref: '#/components/schemas/LamtechLostPart'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LamtechWeaponStatus'
+        moves:
+          type: array
+          description: For its next round.
+          items:
+            $ref: '#/components/schemas/LamtechMoveOption'
+        notes:
+          type: array
+          description: What play leaves out.
+          items:
+            type: string
+      required:
+      - acts_at
+      - airborne
+      - ammunition_left
+      - armor_points
+      - attacks
+      - can_fly
+      - conscious
+      - destroyed
+      - destroyed_by
+      - disengaged
+      - engine_hits
+      - gunnery
+      - gyro_hits
+      - immobile
+      - jump
+      - locations
+      - lost_parts
+      - max_speed
+      - mode
+      - moves
+      - notes
+      - pilot_hits
+      - piloting
+      - piloting_modifier
+      - power
+      - power_left
+      - prone
+      - sensor_hits
+      - structure_points
+      - summary
+      - walk
+      - wings
+      additionalProperties: false
+    LamtechStrike:
+      type: object
+      description: A weapon that fires, or several of the same; or a punch or a kick.
+      properties:
+        id:
+          description: Its id, name or alias; or `punch` or `kick`.
+          type: string
+          x-part-kinds:
+          - energy-weapon
+          - ballistic-weapon
+          - missile-weapon
+          - equipment
+          - hatchet
+          examples:
+          - hatchet
+          - small-laser
+          - medium-laser
+          - large-laser
+          - ppc
+          - flamer
+          - vehicle-flamer
+          - machine-gun
+          - ac-2
+          - ac-5
+          - ac-10
+          - ac-20
+          - lrm-5
+          - lrm-10
+          - lrm-15
+          - lrm-20
+          - srm-2
+          - srm-4
+          - srm-6
+          - er-large-laser
+          - er-ppc
+          - small-pulse-laser
+          - medium-pulse-laser
+          - large-pulse-laser
+          - gauss-rifle
+          - lb-10-x-ac
+          - ultra-ac-5
+          - streak-srm-2
+          - narc
+          - ams
+          - tag
+          - beagle-active-probe
+          - guardian-ecm
+          - artemis-iv
+          - case
+          - bomb-bay
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many. Default: 1.'
+          x-default: 1
+        shots:
+          type: integer
+          minimum: 1
+          description: 'For each. An Ultra autocannon may fire 2. Default: 1.'
+          x-default: 1
+        ammunition:
+          description: Else the plainest that is left.
+          type: string
+          x-part-kinds:
+          - ammunition
+          examples:
+          - vehicle-flamer-ammo
+          - machine-gun-ammo
+          - machine-gun-ammo-half
+          - ac-2-ammo
+          - ac-5-ammo
+          - ac-10-ammo
+          - ac-20-ammo
+          - lrm-5-ammo
+          - lrm-10-ammo
+          - lrm-15-ammo
+          - lrm-20-ammo
+          - srm-2-ammo
+          - srm-4-ammo
+          - srm-6-ammo
+          - gauss-rifle-ammo
+          - lb-10-x-ac-ammo
+          - lb-10-x-ac-ammo-cluster
+          - ultra-ac-5-ammo
+          - streak-srm-2-ammo
+          - narc-ammo
+          - lrm-5-ammo-artemis
+          - lrm-5-ammo-narc
+          - lrm-10-ammo-artemis
+          - lrm-10-ammo-narc
+          - lrm-15-ammo-artemis
+          - lrm-15-ammo-narc
+          - lrm-20-ammo-artemis
+          - lrm-20-ammo-narc
+          - srm-2-ammo-artemis
+          - srm-2-ammo-narc
+          - srm-4-ammo-artemis
+          - srm-4-ammo-narc
+          - srm-6-ammo-artemis
+          - srm-6-ammo-narc
+          - ams-ammo
+        location:
+          description: Where it is. Else the best that is left.
+          x-otherwise: the best that is left
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+        rear:
+          description: Whether it faces the rear. Else forward first.
+          x-otherwise: forward first
+          type: boolean
+        bin:
+          minimum: 1
+          description: Which of that ammunition's bins. Else the first.
+          x-otherwise: the first
+          type: integer
+      required:
+      - id
+      additionalProperties: false
     LamtechStructureRow:
       type: object
       properties:
@@ -14853,6 +16912,136 @@ components:
       - kind
       - name
       - mass_share
+      additionalProperties: false
+    LamtechToHit:
+      type: object
+      description: What is added to a target number, beside the figures of `combat`.
+      properties:
+        id:
+          type: string
+          enum:
+          - to-hit
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        sensors:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For one hit to the attacker's sensors.
+        blinding_hits:
+          type: integer
+          minimum: 1
+          description: The sensor hits after which it cannot fire.
+        shoulder:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For a weapon in an arm whose shoulder is hit.
+        arm_actuator:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: Else for each of its upper and lower actuators.
+        attacker_prone:
+          type: integer
+          minimum: -20
+          maximum: 20
+        target_prone_adjacent:
+          type: integer
+          minimum: -20
+          maximum: 20
+        target_prone:
+          type: integer
+          minimum: -20
+          maximum: 20
+        target_immobile:
+          type: integer
+          minimum: -20
+          maximum: 20
+        light_woods:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For each hex.
+        heavy_woods:
+          type: integer
+          minimum: -20
+          maximum: 20
+          description: For each hex.
+        partial_cover:
+          type: integer
+          minimum: -20
+          maximum: 20
+        second_target_front:
+          type: integer
+          minimum: -20
+          maximum: 20
+        second_target_elsewhere:
+          type: integer
+          minimum: -20
+          maximum: 20
+        stealth:
+          type: array
+          description: At short, medium and long range.
+          items:
+            type: integer
+            minimum: -20
+            maximum: 20
+          maxItems: 3
+          minItems: 3
+      required:
+      - id
+      - kind
+      - name
+      - sensors
+      - blinding_hits
+      - shoulder
+      - arm_actuator
+      - attacker_prone
+      - target_prone_adjacent
+      - target_prone
+      - target_immobile
+      - light_woods
+      - heavy_woods
+      - partial_cover
+      - second_target_front
+      - second_target_elsewhere
+      - stealth
       additionalProperties: false
     LamtechVolleyWeapon:
       type: object
@@ -15124,6 +17313,38 @@ components:
       - rear
       - short_range
       - to_hit
+      additionalProperties: false
+    LamtechWeaponStatus:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What `fire` calls it.
+        name:
+          type: string
+        location:
+          type: string
+        rear:
+          type: boolean
+        physical:
+          type: boolean
+          description: Whether it strikes an adjacent target, in a phase of its own.
+        count:
+          type: integer
+          description: How many of these can be used.
+        barred:
+          type:
+          - string
+          - 'null'
+          description: Why none can, or null.
+      required:
+      - barred
+      - count
+      - id
+      - location
+      - name
+      - physical
+      - rear
       additionalProperties: false
     LamtechWingDamage:
       type: object
@@ -17355,6 +19576,9 @@ components:
         mean_damage:
           type: number
           description: Misses included.
+        location:
+          type: string
+          description: Where it is mounted.
       required:
       - chance
       - id

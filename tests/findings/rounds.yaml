@@ -59,3 +59,15 @@
 - path: /v1/lamtech/rounds
   body: {design: lamtech/barbican, start_mode: plane, rounds: [{}]}
   findings: [lamtech/start-mode-needs-lam]
+
+- path: /v1/lamtech/rounds
+  body:
+    design: lamtech/kestrel
+    # The left leg's fifth slot is LAM gear.
+    state: {prone: true, locations: {left_leg: {criticals: [5]}}}
+    rounds:
+      - {move: {kind: ground, hexes: 1}}
+      - {move: {kind: stand}}
+      - {move: {kind: stand}}
+      - {transform: guardian}
+  findings: [lamtech/cannot-act, lamtech/cannot-stand, lamtech/transform-without-gear]

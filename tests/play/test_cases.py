@@ -34,7 +34,7 @@ def sent(unit, states):
     design = unit["design"]
     carried = {"state": states.get(json.dumps(design))}
     if isinstance(design, dict) and "mtf" in design:
-        [file] = shared("data").glob(f"mtf*/**/{design['mtf']}.mtf")
+        file = min(shared("data").glob(f"mtf*/**/{design['mtf']}.mtf"))
         design = {"mtf": file.read_text("utf-8")}
     return carried | unit | {"design": design}
 
@@ -74,7 +74,7 @@ def check(step, answer):
         assert any(is_subset(wanted, event) for event in events), f"No {wanted} in\n{story}"
 
 
-CONTRACT = sorted(path.name for path in SHARED.glob("contract/play/lorica*.json")) or ["odds.json"]
+CONTRACT = sorted(path.name for path in SHARED.glob("contract/play/[!g]*.json")) or ["odds.json"]
 
 
 @pytest.mark.parametrize("name", CONTRACT)

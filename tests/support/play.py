@@ -28,7 +28,7 @@ def whole_fight(units, seed, choose=lambda moves: moves[0], most=2000, **shared)
     seeds = count(seed * 10_000)
     settings = {"settings": shared.get("settings")}
     shown = [play("status", **unit, **settings, seed=next(seeds)) for unit in units]
-    while not any(each["status"]["destroyed"] for each in shown) and (most := most - 1):
+    while all(each["status"]["acts_at"] for each in shown) and (most := most - 1):
         now = min(each["status"]["acts_at"] for each in shown)
         actors = [i for i, each in enumerate(shown) if each["status"]["acts_at"] == now]
         orders = {i: choose(shown[i]["status"]["moves"])["order"] for i in actors}

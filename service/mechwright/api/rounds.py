@@ -34,6 +34,7 @@ from mechwright.systems.lamtech import SYSTEM
 from mechwright.systems.lamtech.house.lam import MODES, Wings
 from mechwright.systems.lamtech.play.plan import Plan
 from mechwright.systems.lamtech.play.rounds import DESIGN, check_rounds
+from mechwright.systems.lamtech.play.state import State
 
 routes = Blueprint("rounds", __name__, url_prefix="/v1/lamtech")
 
@@ -64,6 +65,7 @@ _RESULT = record(
     disengaged=boolean("Whether it left the battle, in a legal round."),
     rounds=list_of(_ROUND),
     ammunition_left=map_of(integer(), "Shots at the end, for each kind of ammunition."),
+    state=nested("As the rounds leave it. Send it back, or to the routes of play.", State),
     findings=list_of(FINDING, "The design's, and every round's. They point into the body."),
 )
 
@@ -90,7 +92,8 @@ def _example() -> dict[str, Any]:
 def rounds() -> Response:
     """Check a sequence of LAMtech rounds.
 
-    Nothing is stored, so send every round so far. Illegal rounds are a 200 too.
+    Nothing is stored, so send every round so far, or the `state` that they left. Illegal rounds
+    are a 200 too.
     """
     settings = incoming.settings()
     body = incoming.json_body("The design with its rounds", limits.ROUNDS_BYTES)

@@ -42,6 +42,7 @@ class AttackOdds(Model):
     modifiers: list[NamedModifier] = given(doc="They add up to the target number.")
     chance: Exact = given()
     mean_damage: Exact = given(doc="Misses included.")
+    location: str | None = given(optional=True, doc="Where it is mounted.")
 
 
 class Barred(Model):

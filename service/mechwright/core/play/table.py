@@ -36,6 +36,9 @@ class Table:
     sequence of `Random.random`, and of none of its other methods.
     """
 
+    # Whether it keeps events. Only a caller that works hard to word one need ask.
+    tells = True
+
     def __init__(
         self, rolls: Sequence[int] = (), seed: int | None = None, work: int = limits.PLAY_WORK
     ) -> None:
@@ -97,6 +100,8 @@ class Table:
 
 class TrialTable(Table):
     """The same dice from a seed, with no record, for a duel's many fights."""
+
+    tells = False
 
     def __init__(self, seed: int, work: int) -> None:
         super().__init__(work=work)

@@ -5,6 +5,7 @@ from mechwright.core.inputs.shapes import nested
 from mechwright.core.results.findings import Finding
 from mechwright.systems.lamtech.anatomy import ARMS, BIPED_LEGS, QUAD_LEGS
 from mechwright.systems.lamtech.catalog.entries import KINDS
+from mechwright.systems.lamtech.catalog.play import PLAY_TABLES
 from mechwright.systems.lamtech.catalog.references import check_parts
 from mechwright.systems.lamtech.catalog.tables import TABLES
 from mechwright.systems.lamtech.document import LamtechDesign
@@ -32,6 +33,7 @@ SYSTEM = System(
     design=nested("", LamtechDesign),
     kinds=KINDS,
     tables=TABLES,
+    default_tables=PLAY_TABLES,
     model=Mech,
     build=Mech.of,
     check=_check,

@@ -107,6 +107,13 @@ class Mount(Shape):
         return (self.location, slots - moved), (self.split.location, moved)
 
 
+class Pilot(Shape):
+    """The pilot's skills, which only play uses. Lower is better."""
+
+    gunnery: int | None = whole("The base number of a shot.", most=12, otherwise="4")
+    piloting: int | None = whole("That of a piloting roll or a blow.", most=12, otherwise="5")
+
+
 class LamtechDesign(Design):
     """A mech or a LAM for LAMtech."""
 
@@ -119,6 +126,7 @@ class LamtechDesign(Design):
     actuators: Actuators = nested("Else each arm has them all.", Actuators, default=Actuators())
     armor: Armor = nested("Its armor.", Armor, default=Armor())
     equipment: tuple[Mount, ...] = items("Weapons, ammunition, jump jets and the rest.", Mount)
+    pilot: Pilot | None = nested("The pilot's skills.", Pilot, default=None)
 
     def part_count(self) -> int:
         return self.heat_sinks.count + sum([mount.count for mount in self.equipment])

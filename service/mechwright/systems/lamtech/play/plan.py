@@ -4,42 +4,28 @@ from mechwright.core import limits
 from mechwright.core.catalogs.parts import part
 from mechwright.core.inputs.scalars import REQUIRED, choice, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
-from mechwright.systems.lamtech.catalog.entries import DEVICE_KINDS, Ammunition, Fitting
+from mechwright.systems.lamtech.catalog.entries import DEVICE_KINDS, Ammunition, Fitting, Weapon
 from mechwright.systems.lamtech.house.lam import MODES
+from mechwright.systems.lamtech.play.state import Move, State
 
-MOVES = ("ground", "jump", "boost", "fly", "disengage")
+FIRED_KINDS = (*DEVICE_KINDS, "hatchet")
 # Like weapons can share an item, with a `count`.
-_MOST_FIRED = 30
-
-
-class Move(Shape):
-    """A round's move. It is made in the mode that the round's `transform` leaves."""
-
-    kind: str = choice("`jump` is also a Guardian's glide, or at 0 hexes its hover.", MOVES)
-    hexes: int | None = whole(
-        "How far. `boost` may leave it out for its full height, and `disengage` for its least "
-        "speed.",
-        default=None,
-    )
-    extra_points: int = whole("On the ground: movement points for turns and terrain.", default=0)
-
-    def check(self) -> None:
-        if self.hexes is None and self.kind not in ("boost", "disengage"):
-            raise refusal("missing-key", f'A {self.kind} move needs "hexes".', f"{self.at}/hexes")
-        if self.extra_points and self.kind != "ground":
-            detail = "Only a ground move pays for turns and terrain."
-            raise refusal("invalid-value", detail, f"{self.at}/extra_points")
+MOST_FIRED = 30
 
 
 class Fire(Shape):
     """A weapon that fires, or several of the same."""
 
-    weapon: Fitting = part("Its id, name or alias.", *DEVICE_KINDS, "hatchet", key="id")
+    weapon: Fitting = part("Its id, name or alias.", *FIRED_KINDS, key="id")
     count: int = whole("How many.", least=1, default=1)
     shots: int = whole("For each. An Ultra autocannon may fire 2.", least=1, default=1)
     ammunition: Ammunition | None = part(
         "Else the plainest that is left.", "ammunition", default=None
     )
+
+
+def most_shots(weapon: Fitting) -> int:
+    return weapon.max_shots if isinstance(weapon, Weapon) else 1
 
 
 class WingDamage(Shape):
@@ -56,10 +42,21 @@ class Round(Shape):
     transform: str | None = choice("The mode that a LAM changes to.", MODES, default=None)
     move: Move | None = nested("Its move.", Move, default=None)
     fire: tuple[Fire, ...] = items(
-        "What it fires.", nested("", Fire, shorthand="id"), most=_MOST_FIRED
+        "What it fires.", nested("", Fire, shorthand="id"), most=MOST_FIRED
     )
 
 
 class Plan(Shape):
+    state: State | None = nested("What has happened to it before.", State, otherwise="nothing")
     start_mode: str = choice("Its mode before the first round.", MODES, default=MODES[0])
     rounds: tuple[Round, ...] = items("In order.", Round, most=limits.ROUNDS, default=REQUIRED)
+
+    def check(self) -> None:
+        if (
+            self.state
+            and self.state.gives("mode")
+            and self.gives("start_mode")
+            and self.state.mode != self.start_mode
+        ):
+            detail = f"The state's mode is {self.state.mode}. Leave this out."
+            raise refusal("invalid-value", detail, "/start_mode")

@@ -8,8 +8,8 @@ from mechwright.core.results.findings import Fault, RuleSet
 from mechwright.systems.lamtech.house import lam, power
 from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
-from mechwright.systems.lamtech.play.plan import Plan
-from mechwright.systems.lamtech.play.turns import Turn, armament, most_shots
+from mechwright.systems.lamtech.play.plan import Plan, most_shots
+from mechwright.systems.lamtech.play.turns import Turn
 from mechwright.systems.lamtech.wording import counted
 
 _FLIGHT = ("boost", "fly", "disengage")
@@ -50,9 +50,14 @@ def not_a_lam(turn: Turn) -> Iterator[Fault]:
 @rules.error("power-overspent", "LAMtech rule 5. Our ruling: power is not saved between rounds")
 def power_overspent(turn: Turn) -> Iterator[Fault]:
     """A round takes more power than the reactor gives."""
-    spent, budget = turn.power_spent, turn.mech.movement.power
+    spent, budget = turn.power_spent, turn.condition.power
     if spent > budget:
-        uses = [f"{use} {show(amount)}" for use, amount in turn.power.items() if amount]
+        power = {
+            "transform": turn.transform_power,
+            "move": turn.move_power,
+            "weapon": turn.weapon_power,
+        }
+        uses = [f"{use} {show(amount)}" for use, amount in power.items() if amount]
         yield Fault(
             f"The round takes {show(spent)} power ({', '.join(uses)}); the reactor gives "
             f"{show(budget)}, so it is {show(spent - budget)} over.",
@@ -93,11 +98,10 @@ def wrong_mode(turn: Turn) -> Iterator[Fault]:
 @rules.error("assault-cannot-run", power.ASSAULT)
 def assault_cannot_run(turn: Turn) -> Iterator[Fault]:
     """An assault mech goes faster than its walk."""
-    mech = turn.mech
-    if turn.move == "ground" and not mech.movement.can_run and turn.points > mech.movement.walk:
+    if turn.ran and not turn.mech.movement.can_run and not turn.stands_only:
         yield Fault(
             f"It spends {counted(turn.points, 'movement point')}; an assault mech cannot run, "
-            f"and its walk is {mech.movement.walk}.",
+            f"and its walk is {turn.condition.walk}.",
             f"{turn.round.at}/move",
         )
 
@@ -105,7 +109,7 @@ def assault_cannot_run(turn: Turn) -> Iterator[Fault]:
 @rules.error("jump-past-jets", power.JUMPING)
 def jump_past_jets(turn: Turn) -> Iterator[Fault]:
     """A mech that is no LAM jumps more hexes than it has jump jets."""
-    jets = turn.mech.loadout.jets
+    jets = turn.condition.jets
     if turn.move == "jump" and not turn.mech.design.lam and max(1, turn.hexes) > jets:
         message = f"It jumps {counted(turn.hexes, 'hex')}, and has {counted(jets, 'jump jet')}."
         yield Fault(message, f"{turn.round.at}/move")
@@ -126,8 +130,10 @@ def speed_out_of_range(turn: Turn) -> Iterator[Fault]:
 def _speed_range(turn: Turn) -> tuple[str, int, int] | None:
     mech = turn.mech
     match turn.mode, turn.move:
-        case "battloid", "ground" if mech.movement.can_run:
-            return "its range on the ground", 0, mech.movement.max_speed
+        case "battloid", "ground" if mech.movement.can_run and not turn.stands_only:
+            return "its range on the ground", 0, turn.condition.max_speed
+        case "battloid", "jump" if turn.condition.gear_lost:
+            return "its jump, with the LAM gear that is left,", 0, turn.condition.jump
         case "guardian", "boost" if mech.lam:
             height = mech.lam.boost_height
             return "the range of a Boost", min(1, height), height
@@ -169,9 +175,9 @@ def weak_boost(turn: Turn) -> Iterator[Fault]:
     """A Boost has less power than a Guardian's jump must otherwise have."""
     if turn.mech.design.lam and turn.move == "boost":
         least = turn.mech.movement.glide_power(0)
-        if turn.power["move"] < least:
+        if turn.move_power < least:
             yield Fault(
-                f"The Boost has {show(turn.power['move'])} power; any other jump of a Guardian "
+                f"The Boost has {show(turn.move_power)} power; any other jump of a Guardian "
                 f"needs {show(least)}.",
                 f"{turn.round.at}/move",
             )
@@ -186,6 +192,46 @@ def disengage_too_soon(turn: Turn) -> Iterator[Fault]:
             "Disengaging takes 2 rounds: first it must become a Plane, or Boost.",
             f"{turn.round.at}/move",
         )
+
+
+@rules.error("cannot-act", CLASSIC)
+def cannot_act(turn: Turn) -> Iterator[Fault]:
+    """A mech moves or fires, and its state is one in which it cannot, as when it is destroyed."""
+    round_ = turn.round
+    if turn.helpless and (turn.move or turn.steps or round_.fire):
+        yield Fault(turn.helpless, round_.at)
+    elif turn.silenced and round_.fire:
+        yield Fault(turn.silenced, f"{round_.at}/fire")
+    elif turn.prone and turn.move and not turn.stands:
+        yield Fault('It is prone, so its only move is "stand".', f"{round_.at}/move")
+
+
+@rules.error("cannot-stand", CLASSIC)
+def cannot_stand(turn: Turn) -> Iterator[Fault]:
+    """A mech tries to stand, and is not prone, or is too damaged to."""
+    if turn.stands and (reason := _why_not_stand(turn)):
+        yield Fault(reason, f"{turn.round.at}/move")
+
+
+def _why_not_stand(turn: Turn) -> str | None:
+    condition, arms = turn.condition, turn.mech.loadout.body.arms
+    if not turn.prone:
+        return "It is not prone."
+    if condition.gyro_destroyed:
+        return "Its gyro is destroyed, so it can never stand."
+    if not condition.walk:
+        return "Its walk is 0, and standing takes at least 1."
+    if arms and condition.legs_to_spare == 0 and condition.lost.issuperset(arms):
+        return "On one leg, it needs an arm to stand."
+    return None
+
+
+@rules.error("transform-without-gear", "Our ruling: a LAM with damaged gear can always land")
+def transform_without_gear(turn: Turn) -> Iterator[Fault]:
+    """A LAM that has lost some of its gear transforms other than toward Battloid."""
+    if turn.condition.gear_lost and lam.MODES.index(turn.mode) > lam.MODES.index(turn.mode_before):
+        message = "Some of its LAM gear is lost, so it transforms only toward Battloid."
+        yield Fault(message, f"{turn.round.at}/transform")
 
 
 @late_rules.error("already-disengaged", lam.DISENGAGING)
@@ -204,8 +250,8 @@ def _as_one(faults: list[tuple[str, str]]) -> Iterator[Fault]:
 def weapon_not_mounted(turn: Turn) -> Iterator[Fault]:
     """A round fires a weapon that the mech lacks, or more of one than it has."""
     faults = []
-    for order, fired in turn.lacking:
-        name, has = one_line(order.weapon.name), armament(turn.mech, order.weapon)
+    for order, fired, has in turn.lacking:
+        name = one_line(order.weapon.name)
         faults.append((f"It fires {show(fired)} of {name}, and has {has} to fire.", order.at))
     return _as_one(faults)
 

@@ -96,6 +96,7 @@ def odds(attacker: Unit, target: Unit, order: Volley, table: Table) -> Odds:
             modifiers=[NamedModifier("armor class", foe.armor_class(weapon)), *bonus, *extra],
             chance=1 - ratio(faces[0], faces.total()),
             mean_damage=gunnery.mean_damage([weapon], defense),
+            location=None,
         )
 
     weapons = [machine.weapons[index] for index in action.weapons]
