@@ -20489,6 +20489,7 @@ components:
         system: gurps-mecha
         catalog: 1.0.0
         name: Warden
+        notes: A plain two-legged mecha of our own, and the simplest place to start.
         tl: 9
         frame: heavy
         sealed: true

@@ -21,12 +21,11 @@ def test_builds_karich_from_nothing(bench):
     expect(bench.field("Engine")).to_have_attribute("aria-invalid", "true")
     bench.field("Name").fill("Karich")
     bench.field("Structural points").fill("75")
-    bench.field("Engine").select_option(label="Engine 2000")
-    bench.field("Shield").select_option(label="Shield +8")
-    weapons = ["M-Class VIII Laser", "Long Range Missiles(3)", "Short Range Missiles(2)", "SAMD-4"]
-    for row, weapon in enumerate(weapons, 1):
-        bench.button("Add to Weapons").click()
-        bench.field("Part", f"Weapons {row}").select_option(label=weapon)
+    bench.choose("Engine", "Engine 2000")
+    bench.choose("Shield", "Shield +8")
+    for each in ("M-Class VIII Laser", "Long Range Missiles(3)", "Short Range Missiles(2)"):
+        bench.add("Weapons", each)
+    bench.add("Weapons", "SAMD-4")
     bench.field("Count", "Weapons 2").fill("2")
     bench.field("Count", "Weapons 3").fill("2")
 
@@ -42,18 +41,19 @@ def test_builds_karich_from_nothing(bench):
 
 def test_pickers_follow_the_catalog_and_mark_what_is_not_the_authors(bench):
     bench.load(karich(homebrew=[SCRAP]))
-    engines = bench.field("Engine").locator("option")
-    expect(engines).to_have_text(["Engine 2000", "Scrap (homebrew)"])
+    bench.field("Engine").click()
+    engines = bench.page.get_by_role("listbox").get_by_role("option")
+    expect(engines).to_contain_text(["Engine 2000Tons", "ScraphomebrewTons\xa04 · Cost\xa09,000"])
+    bench.page.keyboard.press("Escape")
     bench.field("Catalog").select_option("1.1.0")
-    expect(engines.first).to_have_text("Engine 250 (house)")
-    bench.field("Engine").select_option(label="Engine 250 (house)")
+    bench.settled().choose("Engine", "Engine 250")
     expect(bench.page.locator("#form .mark")).to_have_text("house")
 
 
 def test_form_and_text_keep_in_step(bench):
     bench.load(karich())
     bench.button("Remove Weapons 1").click()
-    bench.field("Shield").select_option(label="None")
+    bench.choose("Shield", "None")
     expected = karich(weapons=karich()["weapons"][1:])
     del expected["shield"]
     assert bench.design() == expected
@@ -62,54 +62,31 @@ def test_form_and_text_keep_in_step(bench):
     bench.editor.fill(json.dumps(karich(structural_points=40, shield="ENERGY shield +8")))
     bench.show("Form")
     expect(bench.field("Structural points")).to_have_value("40")
-    expect(bench.field("Shield")).to_have_value("shield-8")
+    expect(bench.field("Shield")).to_have_text("Shield +8")
 
 
-def test_edit_keeps_what_the_form_does_not_show(bench, server):
-    design = karich(
-        homebrew=[SCRAP],
-        expect={"move": {"min": 1}},
-        waive=[{"code": "lorica/immobile", "reason": "A turret"}],
-        weapons=["SAMD-4", "LR(3)"],
-    )
+def test_edit_keeps_every_other_value_as_it_was_written(bench):
+    design = karich(homebrew=[SCRAP], weapons=["SAMD-4", "LR(3)"])
     # More digits than a JavaScript number holds.
     text = json.dumps(design).replace('"cost": 9000', '"cost": 123456789.123456789012')
     bench.open("design.json", text)
     bench.field("Count", "Weapons 2").fill("3")
-    assert bench.design() == design | {
-        "weapons": ["SAMD-4", {"id": "LR(3)", "count": 3}],
-        "homebrew": [SCRAP | {"cost": "123456789.123456789012"}],
-    }
-    expect(bench.statblock).to_contain_text("3 LR Missile Launchers")
+    assert bench.text() == text.replace('"LR(3)"', '{"id": "lr-missiles-3", "count": 3}')
 
 
-def test_unknown_part_is_kept_and_named(bench):
-    bench.load(karich(engine="engine-200"))
+def test_unknown_part_and_key_are_kept_and_can_be_taken_out(bench):
+    bench.load(karich(engine="engine-200", colour="red"))
     expect(bench.findings).to_contain_text("Did you mean engine-2000")
-    expect(bench.page.locator(".figure")).to_have_count(0)
-    bench.field("Name").fill("Other")
-    assert bench.design()["engine"] == "engine-200"
+    expect(bench.field("Engine")).to_have_text("engine-200 (unknown)")
+    bench.button("Remove colour").click()
+    assert bench.design() == karich(engine="engine-200")
 
 
-def test_figures_stay_marked_as_old_while_a_row_is_filled_in(bench):
+def test_figures_stay_marked_as_old_while_the_design_is_incomplete(bench):
     bench.load(karich())
-    bench.button("Add to Weapons").click()
-    expect(bench.button("Go to Weapons 5 \u203a Part")).to_be_visible()
+    bench.field("Structural points").fill("")
     expect(bench.page.locator("#subtitle")).to_contain_text("from before this edit")
     expect(bench.figure("Tons")).to_have_text("232")
-    bench.field("Part", "Weapons 5").select_option(label="SAMD-4")
-    expect(bench.figure("Tons")).to_have_text("248")
-    bench.figure("Tons").click()
-    expect(bench.page.get_by_role("dialog", name="Tons: 248")).to_be_visible()
-
-
-def test_menu_far_down_a_long_list_gets_its_options_when_it_is_used(bench):
-    bench.load(karich(weapons=["SAMD-4"] * 40))
-    last = bench.field("Part", "Weapons 40")
-    expect(last.locator("option")).to_have_text(["SAMD-4"])
-    last.focus()
-    bench.page.keyboard.type("M-Class")
-    assert bench.design()["weapons"][39] == {"id": "laser-m-viii"}
 
 
 def test_what_is_no_number_is_refused_and_not_taken_for_the_default(bench):
@@ -130,6 +107,51 @@ def test_finding_leads_to_its_field_and_its_fix_cures_it(bench):
     expect(bench.verdict).to_have_text("Illegal: 1 error")
 
 
+def test_finding_is_waived_with_a_reason(bench):
+    bench.load(karich(pilot_compartments=0))
+    bench.button("Waive").click()
+    bench.page.keyboard.type("A drone\n")
+    expect(bench.verdict).to_have_text("Legal")
+    expect(bench.findings).to_contain_text("Reason: A drone")
+    expect(bench.field("Pointer", "Waive 1")).to_have_value("/pilot_compartments")
+    bench.button("Remove Waive 1").click()
+    expect(bench.verdict).to_have_text("Illegal: 1 error")
+
+
+def test_expectation_is_picked_from_the_stats(bench):
+    bench.load(karich())
+    bench.add("Expect", "Move")
+    assert bench.design()["expect"] == {"move": 8}
+    bench.field("At least", "Move").fill("9")
+    expect(bench.verdict).to_have_text("Illegal: 1 error")
+    assert bench.design()["expect"] == {"move": {"min": 9}}
+
+
+def test_homebrew_is_made_in_the_form_and_offered_to_the_next_design(bench):
+    bench.load(karich())
+    bench.add("Homebrew")
+    bench.field("Kind", "Homebrew 1").select_option("engine")
+    for key, value in SCRAP.items():
+        if key != "kind":
+            bench.field(key.capitalize(), "Homebrew 1").fill(str(value))
+    assert bench.design()["homebrew"] == [SCRAP]
+
+    bench.start("Lorica", "Velite")
+    bench.choose("Engine", "Scrap")
+    assert (bench.design()["engine"], bench.design()["homebrew"]) == ("scrap", [SCRAP])
+    bench.button("Undo").click()
+    assert "homebrew" not in bench.design()
+
+
+def test_homebrew_starts_from_a_copy_of_a_part(bench):
+    bench.load(karich())
+    bench.button("Start from a part").click()
+    bench.pick("Shield +8")
+    bench.field("Bonus", "Homebrew 1").fill("9")
+    bench.choose("Shield", "My Shield +8")
+    expect(bench.figure("AC")).to_have_text("0[19]")
+
+
 def test_stat_shows_how_it_was_worked_out(bench):
     bench.load(karich())
     bench.figure("Move").click()
@@ -148,13 +170,15 @@ def test_stat_shows_how_it_was_worked_out(bench):
 def test_works_from_the_keyboard(bench):
     bench.load(karich(weapons=[]))
     keys = bench.page.keyboard
-    bench.field("Name").focus()
-    for key in ("Tab", "Tab", "ArrowUp", *["Tab"] * 5, "Enter"):
+    bench.field("Structural points").focus()
+    for key in ("ArrowUp", *["Tab"] * 4, "Enter"):
         keys.press(key)
+    keys.type("samd\n")
     expect(bench.field("Part", "Weapons 1")).to_be_focused()
-    keys.type("SAMD")
     expect(bench.statblock).to_contain_text("SP 76")
     expect(bench.statblock).to_contain_text("60 points Missile defense")
+    keys.type("laser\n")
+    expect(bench.statblock).to_contain_text("Laser (4d10)")
     for key in ("Tab", "Tab", "Enter"):
         keys.press(key)
     expect(bench.button("Add to Weapons")).to_be_focused()
@@ -163,3 +187,29 @@ def test_works_from_the_keyboard(bench):
     bench.page.get_by_role("tab", name="Form").focus()
     keys.press("ArrowRight")
     expect(bench.editor).to_be_visible()
+
+
+def test_ctrl_z_after_a_menu_is_undo(bench):
+    bench.load(karich(structural_points=7))
+    bench.field("Structural points").press("End")
+    bench.page.keyboard.type("5")
+    bench.field("Catalog").focus()
+    bench.field("Catalog").select_option("1.1.0")
+    bench.page.keyboard.press("Control+z")
+    assert bench.design() == karich()
+    bench.page.keyboard.press("Control+Shift+z")
+    assert bench.design() == karich(catalog="1.1.0")
+
+
+def test_double_click_removes_one_row(bench):
+    bench.load(karich())
+    bench.button("Remove Weapons 1").dblclick()
+    assert bench.design()["weapons"] == karich()["weapons"][1:]
+
+
+def test_wheel_over_a_number_scrolls(bench):
+    bench.load(karich(weapons=["SAMD-4"] * 12))
+    bench.field("Structural points").click()
+    bench.page.mouse.wheel(0, 200)
+    bench.page.wait_for_function("() => scrollY > 0")
+    assert bench.design()["structural_points"] == 75

@@ -1,88 +1,171 @@
-"""No reload, failed request, late answer or opened design loses any work."""
+"""No reload, other tab, full store or opened design loses any work, in Chromium or in Firefox."""
 
-from playwright.sync_api import expect
+import json
+
+import pytest
 
 from tests.support.cases import karich
-from tests.support.workbench import Workbench
+from tests.support.tabs import ChromiumTab, FirefoxTab, running_firefox
+
+NAME = "form/name"
+# Typing is grouped by the page's clock, which here moves only when a test moves it.
+STOP_THE_CLOCK = "void (window.now = Date.now(), window.Date.now = () => window.now)"
+PAUSE = "window.now += 1500"
+FILL_THE_STORE = """void (() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+        try { localStorage.setItem(`other ${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+})()"""
 
 
-def test_reload_keeps_the_design_and_its_history(bench):
-    bench.load(karich())
-    bench.show("Text")
-    bench.editor.fill('{"half": "typed')
-    bench.page.reload()
-    expect(bench.editor).to_have_value('{"half": "typed')
-    bench.button("Undo").click()
-    expect(bench.name).to_have_text("Karich")
+@pytest.fixture(scope="module")
+def firefox():
+    with running_firefox() as running:
+        yield running
 
 
-def test_each_tab_keeps_its_own_design_and_a_new_one_takes_the_last(bench):
-    bench.load(karich(name="First"))
-    other = Workbench(bench.page.context.new_page(), bench.url).visit()
-    expect(other.name).to_have_text("First")
-    other.field("Name").fill("Second")
-    bench.page.reload()
-    expect(bench.name).to_have_text("First")
+@pytest.fixture(params=["chromium", "firefox"])
+def fresh(request, server):
+    """A tab of a browser that has never seen the workbench."""
+    if request.param == "chromium":
+        tab = ChromiumTab(request.getfixturevalue("page"), server.url)
+    else:
+        firefox = request.getfixturevalue("firefox")
+        for handle in firefox.window_handles[1:]:
+            firefox.switch_to_window(handle)
+            firefox.close()
+        tab = FirefoxTab(firefox, server.url)
+    tab.go("/docs/favicon-32x32.png")
+    tab.run("(localStorage.clear(), sessionStorage.clear())")
+    return tab
 
 
-def test_opening_over_work_can_be_undone_and_redone(bench):
-    bench.field("Name").fill("")
-    bench.field("Name").press_sequentially("Mine")
-    bench.start("Lorica", "Karich")
-    bench.button("Back to the design before").click()
-    expect(bench.field("Name")).to_have_value("Mine")
-    bench.button("Redo").click()
-    expect(bench.name).to_have_text("Karich")
+@pytest.fixture
+def tab(fresh):
+    fresh.go()
+    fresh.is_on("Hastatus")
+    fresh.run(STOP_THE_CLOCK)
+    return fresh
 
 
-def test_failed_request_marks_the_results_and_keeps_the_edits(bench):
-    bench.load(karich())
-    bench.page.route("**/v1/**", lambda route: route.abort())
-    bench.field("Structural points").fill("80")
-    expect(bench.verdict).to_have_text("Not checked")
-    bench.field("Name").fill("Offline")
-    expect(bench.notice).to_contain_text("The service did not answer")
-
-    bench.button("Export").click()
-    expect(bench.field("The export")).to_have_value(bench.editor.input_value())
-    bench.page.keyboard.press("Escape")
-
-    bench.page.unroute("**/v1/**")
-    bench.button("Try again").click()
-    expect(bench.statblock).to_contain_text("Name: Offline SP 80")
+def start(tab, example):
+    tab.press("New")
+    tab.shows("document.getElementById('new-dialog').open", True)
+    tab.click(f"//dialog//button[b='{example}']")
+    tab.is_on(example)
 
 
-def test_results_come_back_with_the_network(bench):
-    bench.page.context.set_offline(True)
-    bench.field("Name").fill("Tunnel")
-    expect(bench.verdict).to_have_text("Not checked")
-    bench.page.context.set_offline(False)
-    expect(bench.name).to_have_text("Tunnel")
-    expect(bench.notice).to_be_empty()
+def test_undo_takes_back_the_last_burst_of_typing(tab):
+    tab.type(NAME, " the")
+    tab.run(PAUSE)
+    tab.type(NAME, " Bold")
+    tab.press("Undo")
+    tab.has_text(NAME, "Hastatus the")
+
+    tab.press("Text")
+    text = tab.run("document.getElementById('text').value")
+    tab.type("text", "one")
+    tab.run(PAUSE)
+    tab.type("text", "two")
+    tab.send("z", control=True)
+    tab.has_text("text", text + "one")
 
 
-def test_late_answer_does_not_replace_a_newer_one(bench):
-    bench.load(karich())
-    held = []
-
-    def hold(route):
-        held.append(route) if "Slow" in route.request.post_data else route.continue_()
-
-    bench.page.route("**/v1/evaluate", hold)
-    with bench.page.expect_request("**/v1/evaluate"):
-        bench.field("Name").fill("Slow")
-    bench.field("Name").fill("Quick")
-    expect(bench.name).to_have_text("Quick")
-    with bench.page.expect_request_finished(lambda request: request == held[0].request):
-        held[0].continue_()
-    # One more round trip, so that the page has had its turn with the late answer.
-    bench.page.evaluate("fetch('/healthz').then(answer => answer.text())")
-    assert bench.name.text_content() == "Quick"
-    assert bench.field("Name").input_value() == "Quick"
+def test_reload_keeps_both_undo_and_redo(tab):
+    tab.type(NAME, " I")
+    tab.run(PAUSE)
+    tab.type(NAME, "I")
+    tab.press("Undo")
+    tab.reload()
+    tab.is_on("Hastatus I")
+    tab.press("Redo")
+    tab.is_on("Hastatus II")
+    tab.press("Undo")
+    tab.press("Undo")
+    tab.is_on("Hastatus")
 
 
-def test_says_so_when_the_browser_will_not_store(bench):
-    bench.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    bench.field("Name").fill("Unsaved")
-    expect(bench.notice).to_contain_text("will not keep the design")
-    expect(bench.name).to_have_text("Unsaved")
+def test_reload_keeps_a_text_that_cannot_be_read(tab):
+    tab.press("Text")
+    text = tab.run("document.getElementById('text').value")
+    tab.type("text", '{"half')
+    tab.reload()
+    tab.has_text("text", text + '{"half')
+
+
+def test_each_design_has_its_own_undo(tab):
+    tab.type(NAME, " II")
+    tab.is_on("Hastatus II")
+    start(tab, "Karich")
+    assert tab.run("document.getElementById('undo').disabled")
+    tab.lists("Hastatus II", "Karich")
+    tab.press("Open Hastatus II")
+    tab.press("Undo")
+    tab.is_on("Hastatus")
+
+
+def test_designs_of_two_tabs_are_both_kept_when_one_closes(tab):
+    other = tab.another()
+    other.go()
+    other.is_on("Hastatus")
+    start(other, "Karich")
+    other.type(NAME, " II")
+    other.is_on("Karich II")
+    tab.type(NAME, " I")
+    tab.is_on("Hastatus I")
+    other.reload()
+    other.is_on("Karich II")
+    other.close()
+    tab.lists("Hastatus I", "Karich II")
+
+
+def test_one_design_in_two_tabs_keeps_the_edits_of_both(tab):
+    other = tab.another()
+    other.go()
+    other.is_on("Hastatus")
+    other.type(NAME, " A")
+    tab.has_text(NAME, "Hastatus A")
+    tab.type(NAME, " B")
+    other.has_text(NAME, "Hastatus A B")
+    other.press("Undo")
+    tab.has_text(NAME, "Hastatus A")
+
+
+def test_deleted_design_comes_back_with_its_undo(tab):
+    tab.type(NAME, " II")
+    tab.is_on("Hastatus II")
+    tab.lists("Hastatus II")
+    tab.press("Delete Hastatus II")
+    tab.lists()
+    tab.press("Undo the deletion")
+    tab.reload()
+    tab.press("Open Hastatus II")
+    tab.press("Undo")
+    tab.is_on("Hastatus")
+
+
+def test_what_the_first_release_kept_opens_with_its_steps(fresh):
+    def draft(*names):
+        steps = [{"text": json.dumps(karich(name=name)), "type": "json"} for name in names]
+        return json.dumps(json.dumps(steps))
+
+    fresh.run(f"localStorage.setItem('mechwright.draft', {draft('Of another tab')})")
+    fresh.run(f"sessionStorage.setItem('mechwright.draft', {draft('Earlier', 'Of this tab')})")
+    fresh.go()
+    fresh.is_on("Of this tab")
+    fresh.reload()
+    fresh.press("Undo")
+    fresh.is_on("Earlier")
+    fresh.lists("Earlier", "Of another tab")
+
+
+def test_full_store_is_told_and_catches_up_once_there_is_room(tab):
+    tab.run(FILL_THE_STORE)
+    tab.type(NAME, " the Unsaved")
+    tab.says("will not keep your latest work")
+    tab.is_on("Hastatus the Unsaved")
+
+    tab.run("Object.keys(localStorage).forEach(k => /^other/.test(k) && delete localStorage[k])")
+    tab.type(NAME, "!")
+    tab.reload()
+    tab.is_on("Hastatus the Unsaved!")

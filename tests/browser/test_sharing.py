@@ -1,11 +1,13 @@
 """Share links, exports and printing."""
 
 import hashlib
+import subprocess
 
 from playwright.sync_api import expect
 
 from mechwright.formats import FORMATS
-from tests.support.cases import karich
+from tests.support.cases import examples, karich
+from tests.support.needs import program
 from tests.support.workbench import Workbench
 
 MARKUP = '<img src=x onerror="window.ran=1"></title></textarea><b>&amp;}} 🤖'
@@ -33,18 +35,26 @@ def test_link_opens_the_sheet_in_another_browser(bench, browser):
         expect(friend.page.get_by_role("heading", level=1)).to_have_text("Passed on")
 
 
-def test_link_opened_over_work_can_be_undone(bench, server):
+def test_link_adds_a_design_and_replaces_none(bench, server):
     bench.field("Name").fill("Mine")
     code = server.post("/v1/share", karich()).json()["code"]
-    bench.page.goto("about:blank")
+    bench.settled().page.goto("about:blank")
     bench.visit(f"#share={code}")
     expect(bench.name).to_have_text("Karich")
-    bench.button("Undo").click()
-    expect(bench.name).to_have_text("Mine")
-
     bench.visit(f"#share={code[:-9]}")
     expect(bench.notice).to_contain_text("Could not open the link")
-    expect(bench.name).to_have_text("Mine")
+    expect(bench.kept()).to_have_text(["Karich", "Mine"])
+
+
+def test_browsers_own_print_gives_the_sheet_with_its_name_on_each_page(bench, tmp_path):
+    bench.load(examples()["gurps-mecha/combiner-revised"] | {"name": 'Five "Lions" \\'})
+    expect(bench.sheet).to_have_attribute("data-ready", "true")
+    bench.page.pdf(path=tmp_path / "printed.pdf")
+    command = [program("pdftotext"), tmp_path / "printed.pdf", "-"]
+    *pages, _ = subprocess.check_output(command, text=True).split("\f")
+    assert len(pages) > 1
+    assert all('Five "Lions" \\' in page for page in pages)
+    assert not any(word in page for page in pages for word in ("My designs", "Undo", "All stats"))
 
 
 def test_design_too_large_for_a_link_says_so_and_still_prints(bench):
@@ -55,9 +65,9 @@ def test_design_too_large_for_a_link_says_so_and_still_prints(bench):
 
     bench.show("Record sheet")
     expect(bench.sheet.get_by_role("heading", level=1)).to_have_text("Karich")
-    # The frame's own style is let through: this is its white paper.
+    # The sheet's own style is let through: this is its white paper.
     expect(bench.sheet.locator("html")).to_have_css("background-color", "rgb(255, 255, 255)")
-    bench.page.evaluate("frames[0].onbeforeprint = () => { window.printed = true; }")
+    bench.page.evaluate("window.onbeforeprint = () => { window.printed = true; }")
     bench.show("Form")
     bench.button("Print").click()
     bench.page.wait_for_function("() => window.printed")
@@ -94,7 +104,7 @@ def test_name_made_of_markup_stays_text(bench):
     bench.page.keyboard.press("Escape")
     bench.show("Record sheet")
     expect(bench.sheet.get_by_role("heading", level=1)).to_have_text(MARKUP)
-    for frame in bench.page.frames:
-        assert frame.locator("img[src=x]").count() == 0
-        assert frame.title().startswith(MARKUP)
-        assert frame.evaluate("window.ran") is None
+    expect(bench.kept().first).to_have_text(MARKUP)
+    assert bench.page.locator("img[src=x]").count() == 0
+    assert bench.page.title().startswith(MARKUP)
+    assert bench.page.evaluate("window.ran") is None

@@ -1,6 +1,8 @@
 """Routes that make share codes and open them."""
 
-from flask import Blueprint, Response
+from html import escape
+
+from flask import Blueprint, Response, request
 
 from mechwright.api import incoming, render
 from mechwright.api.operations import CATALOG, EXPLAIN, WAIVERS, Operation, Parameter
@@ -8,6 +10,7 @@ from mechwright.api.responses import JSON_TYPE, cacheable, json_answer
 from mechwright.api.shared_types import REPORT
 from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
+from mechwright.core.problems import Problem
 from mechwright.core.schemas.response_types import record, string
 from mechwright.formats import FORMATS, Format, Options
 from mechwright.pipeline import evaluate_document
@@ -30,6 +33,16 @@ _EXAMPLE = (
     "PrlmxYoHjjWmuvghr6v3Toz-cnwdXAvxo6ESaLFPs7A9eZRKbvgvpkZ1vaPGmJV9qTusT4mSyywG_4FvRGGuwKGyW1"
     "h_Vwvb06ce538"
 )
+_BROKEN_LINK = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>This link does not open</title>
+<h1>This link does not open</h1>
+<p>{cause}</p>
+<p><a href="">Try again</a>, or go to the <a href="/">workbench</a>.</p>
+</html>
+"""
 _CODE = Parameter("code", "A code from `POST /v1/share`.", example=_EXAMPLE)
 _SHARE = record(
     "Share",
@@ -71,7 +84,15 @@ def render_shared(code: str, format: str) -> Response:
     The format `design` gives the document itself.
     """
     chosen = render.format_in_path(format, _FORMATS)
-    return cacheable(render.rendering(chosen, _report_on(code)))
+    try:
+        return cacheable(render.rendering(chosen, _report_on(code)))
+    except Problem as problem:
+        # A program may ask for HTML, but only a browser that follows a link asks for XHTML too.
+        in_browser = "application/xhtml+xml" in request.accept_mimetypes.values()
+        if chosen.media_type != "text/html" or not in_browser:
+            raise
+        page = _BROKEN_LINK.format(cause=escape(str(problem)))
+        return Response(page, problem.status, mimetype="text/html")
 
 
 def _report_on(code: str) -> Report:

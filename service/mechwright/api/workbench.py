@@ -11,12 +11,16 @@ routes = Blueprint("workbench", __name__)
 
 _FOLDER = Path(__file__).parent / "static"
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_ASSETS = {path.name: path for path in _FOLDER.iterdir() if path.suffix in _MEDIA_TYPES}
+_ASSETS = {
+    path.relative_to(_FOLDER).as_posix(): path
+    for path in _FOLDER.rglob("*")
+    if path.suffix in _MEDIA_TYPES
+}
 _POLICY = "; ".join(
     [
         "default-src 'none'",
         "script-src 'self'",
-        # The preview of a record sheet is a frame, which is held to this policy too.
+        # A record sheet is shown and printed within the page.
         f"style-src 'self' {STYLE_SOURCE}",
         "img-src 'self'",
         "connect-src 'self'",
@@ -33,7 +37,7 @@ def page() -> Response:
     return cacheable(response)
 
 
-@routes.get("/workbench/<name>")
+@routes.get("/workbench/<path:name>")
 def asset(name: str) -> Response:
     path = _ASSETS.get(name) or abort(404)
     return cacheable(Response(path.read_bytes(), mimetype=_MEDIA_TYPES[path.suffix]))

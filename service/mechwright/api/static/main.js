@@ -1,111 +1,61 @@
-// Keeps the form, the text, the sheet and the results in step with the draft.
+// Starts the page, and holds what every screen shares: Undo, Redo and the warnings that last.
+// Each view adds itself as it is imported.
 
-import { Failure } from "./api.js";
-import { assess } from "./assessment.js";
-import { byId, showText } from "./dom.js";
-import * as draft from "./draft.js";
-import { goToText, showLinks, showSource, startEditor } from "./editor.js";
-import { startExporting } from "./exporting.js";
-import { findingsOf, showFindings } from "./findings.js";
-import { clearForm, fieldAt, goToField, hasForm, markFields, showForm } from "./form.js";
-import { patched } from "./json.js";
-import { dismiss, tell } from "./notice.js";
-import { asSource, startOpening } from "./opening.js";
-import { setFreshness, showResults } from "./results.js";
-import { showSheet, startPrinting } from "./sheet.js";
-import { offerForm, openTab, showTab, startTabs } from "./tabs.js";
+import "./build/findings.js";
+import "./build/results.js";
+import { printSheet } from "./build/sheet.js";
+import { byId, draw, onRedraw } from "./common/dom.js";
+import { dismiss, message } from "./common/notice.js";
+import { openScreen } from "./common/screens.js";
+import "./common/slips.js";
+import { backup } from "./files/backup.js";
+import { download } from "./files/exporting.js";
+import { openFirst } from "./files/opening.js";
+import "./files/shelf.js";
+import { assess, outage } from "./work/assessment.js";
+import * as designs from "./work/designs.js";
+import { adoptDrafts } from "./work/earlier.js";
+import { isAllSaved } from "./work/storage.js";
 
-const TYPING_PAUSE_MS = 150;
-let timer = null;
-// The assessment on show, and what the form was drawn from.
-let shown = null;
-let inForm = { source: null, offer: null };
+/** What Undo and Redo work on: {steps, undo, redo}. */
+const undoable = () => ({ build: designs })[openScreen()];
 
-function onChange({ by, saved }) {
-  const source = draft.current();
-  if (by !== "text") showSource(source);
-  if (by === "form") inForm.source = source;
-  // Until it is drawn again, an edit in the form would bring back an older design.
-  byId("form").inert = inForm.source !== source;
-  byId("undo").disabled = !draft.canUndo();
-  byId("redo").disabled = !draft.canRedo();
-  byId("to-json").hidden = source.type === "json";
-  dismiss();
-  if (!saved) tell("This browser will not keep the design. Export it before you leave.", {}, "warning");
-  setFreshness("busy");
-  clearTimeout(timer);
-  timer = setTimeout(refresh, by ? TYPING_PAUSE_MS : 0);
+const SHORTCUTS = {
+  z: ({ shiftKey }) => (shiftKey ? undoable()?.redo : undoable()?.undo),
+  y: () => undoable()?.redo,
+  p: () => printSheet,
+};
+
+/** The browser's own undo knows one field at a time, and would take back the wrong thing. */
+function takeOver(event, action) {
+  if (!action || event.target.closest?.("dialog")) return;
+  event.preventDefault();
+  action();
 }
 
-async function refresh() {
-  const source = draft.current();
-  try {
-    const assessment = await assess(source);
-    // An answer about an older design is dropped, however late it comes.
-    if (source === draft.current()) show(assessment);
-  } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
-    if (source !== draft.current()) return;
-    setFreshness("stale");
-    tell(`${failure.message} Your design is safe here.`, { "Try again": refresh }, "error");
-  }
-}
-
-function show(assessment) {
-  shown = assessment;
-  const { source, design, system } = assessment;
-  const editedInForm = source === inForm.source;
-  if (system) offerForm(hasForm(system));
-  if (!system || !hasForm(system)) clearForm();
-  else if (!editedInForm || system.offer !== inForm.offer) {
-    showForm(design, system, (edited, field) => edit(edited, { by: "form", field }));
-  }
-  inForm = { source, offer: system?.offer };
-  byId("form").inert = false;
-  showText(byId("form-note"), !system && "The form comes back once the text can be read.");
-  showLinks(system);
-  byId("to-json").disabled = !design;
-  markFields(findingsOf(assessment));
-  showResults(assessment, editedInForm);
-  showFindings(assessment, { goTo, fix });
-  setFreshness("fresh");
-  if (openTab() === "sheet") showSheet();
-}
-
-function edit(design, how) {
-  const { type } = draft.current();
-  draft.change(asSource(design), how);
-  if (type !== "json") tell(`The text is now JSON. Undo brings the ${type.toUpperCase()} back.`);
-}
-
-function goTo(finding) {
-  const inText = openTab() === "text" || !fieldAt(finding.pointer);
-  showTab(inText ? "text" : "form");
-  if (inText) goToText(finding);
-  else goToField(finding.pointer);
-}
-
-/** What was said of one design must not be done to another. */
-const isShown = () => shown?.source === draft.current();
-
-function fix(finding) {
-  if (!isShown()) return;
-  edit(patched(shown.design, finding.fix.patch));
-  byId("findings").focus();
-}
-
-startTabs(() => openTab() === "sheet" && draft.current() && showSheet());
-startEditor();
-startExporting();
-startPrinting();
-byId("undo").addEventListener("click", draft.undo);
-byId("redo").addEventListener("click", draft.redo);
-byId("to-json").addEventListener("click", () => isShown() && edit(shown.design));
-addEventListener("online", () => {
-  if (!draft.current() || isShown()) return;
-  dismiss();
-  refresh();
+addEventListener("keydown", (event) => {
+  // On a Mac, Ctrl with a letter moves the caret.
+  const held = navigator.platform.startsWith("Mac") ? event.metaKey : event.ctrlKey;
+  if (held && !event.altKey) takeOver(event, SHORTCUTS[event.key.toLowerCase()]?.(event));
 });
-draft.onChange(onChange);
-if (draft.current()) onChange({ by: null, saved: true });
-startOpening();
+addEventListener("beforeinput", (event) =>
+  takeOver(event, { historyUndo: undoable()?.undo, historyRedo: undoable()?.redo }[event.inputType]),
+);
+byId("undo").addEventListener("click", () => undoable().undo());
+byId("redo").addEventListener("click", () => undoable().redo());
+
+onRedraw(() => {
+  const steps = undoable()?.steps();
+  byId("undo").disabled = !steps?.past.length;
+  byId("redo").disabled = !steps?.future.length;
+  const unsaved = "This browser will not keep your latest work: its storage is full or barred.";
+  draw(
+    byId("warnings"),
+    !isAllSaved() && message(unsaved, { "Export all": () => download(backup()) }, "warning"),
+    outage() && message(`${outage().message} Your design is safe here.`, { "Try again": assess }, "error"),
+  );
+});
+
+designs.onChange((cause) => cause === "another tab" || dismiss());
+adoptDrafts();
+openFirst();

@@ -1,0 +1,84 @@
+// The form of the open design.
+
+import { byId, draw, el, onRedraw, showText } from "../common/dom.js";
+import { keysOf, listOf, outwards } from "../common/json.js";
+import { fold, label } from "../common/words.js";
+import * as assessment from "../work/assessment.js";
+import { systemOf } from "../work/catalog.js";
+import * as designs from "../work/designs.js";
+import { documentOf, edit } from "../work/editing.js";
+import { claims } from "./claims.js";
+import { single } from "./controls.js";
+import { members, rootPlace } from "./fields.js";
+import { refold } from "./folding.js";
+import { append, list } from "./lists.js";
+import { pickPart } from "./parts.js";
+
+export const FORM = "form";
+const node = byId(FORM);
+let drawnId;
+
+onRedraw(() => {
+  const { id, history } = designs.current() ?? {};
+  if (!id || byId("form-panel").hidden) return;
+  const document = documentOf(history.now);
+  const system = systemOf(document);
+  const lacking = document ? "The form comes back once the text names a system." : "The form comes back once the text can be read.";
+  showText(byId("form-note"), !system && assessment.isFresh() && lacking);
+  // While the service reads a new text, an edit here would bring back the older one.
+  node.inert = !system;
+  if (id !== drawnId) refold(FORM);
+  if (id !== drawnId || (!system && assessment.isFresh())) draw(node);
+  drawnId = id;
+  if (system) draw(node, members(placeOf(document, system)));
+});
+
+function placeOf(document, system) {
+  const reported = assessment.lastReported();
+  const form = {
+    id: FORM,
+    system,
+    canonical: assessment.isFresh() ? assessment.answer().design : undefined,
+    severities: severitiesOf(assessment.answer()?.findings ?? []),
+    unused: unusedBy(document, system),
+    editors: {
+      "/catalog": (place) => single({ ...place, schema: { ...place.schema, enum: system.catalogs } }),
+      "/homebrew": homebrew,
+      "/expect": (place) => claims(place, reported?.report.stats),
+    },
+  };
+  return rootPlace(form, system.schema, document, (edited, { adopted, typed } = {}) =>
+    edit(adopted ? { ...edited, homebrew: [...listOf(edited.homebrew), adopted] } : edited, { typed }),
+  );
+}
+
+/** The worst finding at or under each pointer. The service lists errors first. */
+function severitiesOf(findings) {
+  const counted = findings.filter(({ severity, waived }) => severity !== "note" && !waived);
+  return new Map(counted.flatMap(({ field, severity }) => outwards(field).map((each) => [each, severity])).reverse());
+}
+
+/** The keys and choices that the service says are of no use to this design. */
+function unusedBy(document, { exclusions, schema }) {
+  const holds = ({ key, value }) => fold(document[key] ?? schema.properties[key].default) === fold(value);
+  return exclusions.filter(holds).flatMap(({ names }) => names);
+}
+
+/** The easiest way to a new part is a changed copy of an old one. */
+function homebrew(place) {
+  const { system } = place.form;
+  function copyOf({ provenance, source, unpublished, aliases, short_name, ...entry }) {
+    // A table takes effect only under its own id.
+    return entry.kind === "table" ? entry : { ...entry, id: `my-${entry.id}`, name: `My ${entry.name}` };
+  }
+  const onclick = () =>
+    pickPart({ system, title: "a part to copy" }, (id, { adopted }) => append(place, adopted ?? copyOf(system.entries.get(id))));
+  return list(place, { tools: el("button", { class: "small", onclick }, "Start from a part") });
+}
+
+/** The form's own words for `pointer`, such as Equipment 2 › Location. */
+export const placeName = (pointer) =>
+  keysOf(pointer)
+    .map((key) => (/^\d+$/.test(key) ? ` ${Number(key) + 1}` : ` › ${key === "id" ? "Part" : label(key)}`))
+    .join("")
+    .slice(" › ".length);
