@@ -60,6 +60,7 @@ paths:
                   description: A share code, a link that holds one, or a library id.
                 - $ref: '#/components/schemas/YamlText'
                 - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -71,6 +72,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -247,6 +251,7 @@ paths:
                   description: A share code, a link that holds one, or a library id.
                 - $ref: '#/components/schemas/YamlText'
                 - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -258,6 +263,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -1310,6 +1318,7 @@ paths:
                     description: A share code, a link that holds one, or a library id.
                   - $ref: '#/components/schemas/YamlText'
                   - $ref: '#/components/schemas/MtfText'
+                  - $ref: '#/components/schemas/StatblockText'
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
                 - $ref: '#/components/schemas/LamtechPlayUnit'
@@ -1324,6 +1333,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -1386,6 +1398,7 @@ paths:
                     description: A share code, a link that holds one, or a library id.
                   - $ref: '#/components/schemas/YamlText'
                   - $ref: '#/components/schemas/MtfText'
+                  - $ref: '#/components/schemas/StatblockText'
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
                 - $ref: '#/components/schemas/LamtechPlayUnit'
@@ -1400,6 +1413,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -1740,6 +1756,7 @@ paths:
                   description: A share code, a link that holds one, or a library id.
                 - $ref: '#/components/schemas/YamlText'
                 - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1751,6 +1768,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -2221,6 +2241,7 @@ paths:
                   description: A share code, a link that holds one, or a library id.
                 - $ref: '#/components/schemas/YamlText'
                 - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -2232,6 +2253,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -2309,6 +2333,7 @@ paths:
                   description: A share code, a link that holds one, or a library id.
                 - $ref: '#/components/schemas/YamlText'
                 - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -2320,6 +2345,9 @@ paths:
             schema:
               type: string
           text/x-mtf:
+            schema:
+              type: string
+          text/x-lorica:
             schema:
               type: string
       responses:
@@ -2940,16 +2968,23 @@ paths:
       - name: q
         in: query
         required: false
-        description: Part of an id, name or alias. Typos are forgiven.
+        description: Part of a name, or the starts of its words. Typos are forgiven.
         schema:
           type: string
         example: lazer
       - name: kind
         in: query
         required: false
-        description: Only entries of this kind. `table` gives the rules' own figures.
+        description: Only this kind. `weapon` is any weapon, and `table` the rules' figures.
         schema:
           type: string
+      - name: limit
+        in: query
+        required: false
+        description: How many to give at most.
+        schema:
+          type: integer
+          minimum: 1
       responses:
         '200':
           description: Success.
@@ -2977,6 +3012,61 @@ paths:
           $ref: '#/components/responses/Problem404'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/catalogs/{system}/{version}/entries/{id}:
+    get:
+      operationId: get_entry
+      tags:
+      - catalogs
+      summary: Get one part or table.
+      parameters:
+      - name: system
+        in: path
+        required: true
+        description: A system's id.
+        schema:
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+        example: lorica
+      - name: version
+        in: path
+        required: true
+        description: A catalog version, or `latest`.
+        schema:
+          type: string
+        example: 1.0.0
+      - name: id
+        in: path
+        required: true
+        description: Its id, or a name or alias that no other entry has.
+        schema:
+          type: string
+        example: samd-4
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+              example:
+                id: samd-4
+                kind: samd
+                name: SAMD-4
+                aliases:
+                - Sandcaster 4
+                provenance: published
+                source: John Payne, Lorica mecha creation (2013), worked example
+                tons: 16
+                cost: 52000
+                power: 16
+                missile_defense: 60
+        '304':
+          description: Not modified.
+        '404':
+          $ref: '#/components/responses/Problem404'
   /v1/catalogs/{system}/{version}/diff/{other}:
     get:
       operationId: diff_catalogs
@@ -3069,6 +3159,7 @@ components:
                 description: A share code, a link that holds one, or a library id.
               - $ref: '#/components/schemas/YamlText'
               - $ref: '#/components/schemas/MtfText'
+              - $ref: '#/components/schemas/StatblockText'
         league:
           description: Rules that judge every design, or a list of such.
           anyOf:
@@ -15511,6 +15602,7 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
         state:
           description: What has happened to it. Else nothing.
           x-otherwise: nothing
@@ -15596,6 +15688,7 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
         state:
           description: What has happened to it. Else nothing.
           x-otherwise: nothing
@@ -16069,6 +16162,7 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
         state:
           description: What has happened to it before. Else nothing.
           x-otherwise: nothing
@@ -18837,6 +18931,7 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
         state:
           description: What has happened to it. Else nothing.
           x-otherwise: nothing
@@ -18914,6 +19009,7 @@ components:
               description: A share code, a link that holds one, or a library id.
             - $ref: '#/components/schemas/YamlText'
             - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
         state:
           description: What has happened to it. Else nothing.
           x-otherwise: nothing
@@ -20279,6 +20375,15 @@ components:
       - before
       - kind
       - path
+      additionalProperties: false
+    StatblockText:
+      type: object
+      properties:
+        statblock:
+          type: string
+          description: The text of the statblock file.
+      required:
+      - statblock
       additionalProperties: false
     System:
       type: object

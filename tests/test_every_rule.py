@@ -4,6 +4,7 @@ A game case shows most of them. The rest have a request in tests/findings/, with
 
     path      where to post `body`. A `design` in the body may be the id of an example
     mtf       in place of those, a file of tests/lamtech/mtf/, with `edits` of old text to new
+    check     or else examples, by id, for `mechwright check` to find in one folder
     findings  codes that the answer must have
 """
 
@@ -17,6 +18,7 @@ from mechwright.core.pointers import leaves
 from mechwright.core.results.findings import REGISTRY
 from mechwright.systems import SYSTEM_IDS, system_by_id
 from tests.support.cases import examples, game_cases, wanted_findings
+from tests.support.command import checked, write
 from tests.support.needs import ROOT
 
 REQUESTS = [
@@ -39,11 +41,14 @@ def answer_to(request, server):
 
 
 @pytest.mark.parametrize("sent", REQUESTS, ids=lambda sent: sent["findings"][0])
-def test_request_draws_its_findings(server, sent):
-    answer = answer_to(sent, server)
-    assert answer.status_code == 200, answer.text
-    drawn = {value for path, value in leaves(answer.json()) if path[-1] == "code"}
-    assert set(sent["findings"]) <= drawn
+def test_request_draws_its_findings(server, tmp_path, sent):
+    if "check" in sent:
+        write({f"{n}.json": examples()[id_] for n, id_ in enumerate(sent["check"])}, tmp_path)
+        answer = checked(tmp_path, exits=None)
+    else:
+        answer = answer_to(sent, server).json()
+    drawn = {value for path, value in leaves(answer) if path[-1] == "code"}
+    assert set(sent["findings"]) <= drawn, answer
 
 
 def test_every_rule_is_documented_and_drawn_by_a_case_or_a_request():

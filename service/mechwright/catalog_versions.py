@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.scalars import refusal, text, title
 from mechwright.core.inputs.shapes import Shape, items, load, nested, refusals_as_problem
-from mechwright.core.names import listed, one_line, quoted
+from mechwright.core.names import fold, listed, one_line, quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 
 LATEST = "latest"
@@ -89,6 +90,17 @@ class CatalogVersions:
             flaw = Flaw("unknown-catalog", detail, at, suggestions=self.names)
             raise Problem(WRONG_SHAPE, flaw)
         return self._load(version, ())
+
+    def hinted(self, flaw: Flaw) -> Flaw:
+        """If the flaw is an unknown part that other versions have, it names those versions."""
+        if flaw.code != "unknown-part" or flaw.misspelt is None:
+            return flaw
+        wanted = [(kind, fold(flaw.misspelt[0])) for kind in self.system.kinds]
+        having = [each for each in self.names if self.get(each).by_spelling.keys() & wanted]
+        if not having:
+            return flaw
+        hint = f'It is in {listed(having, "and")}: give the design "catalog": "{having[-1]}".'
+        return replace(flaw, detail=f"{flaw.detail} {hint}", misspelt=None, suggestions=())
 
     def _load(self, version: str, extenders: tuple[str, ...]) -> Catalog:
         if version not in self._loaded:

@@ -53,6 +53,10 @@ def _mtf(raw: bytes, settings: Settings) -> Document:
     return system_by_id("lamtech").files["mtf"](raw, settings.catalog_for("lamtech"))
 
 
+def _statblock(raw: bytes, settings: Settings) -> Document:
+    return system_by_id("lorica").files["statblock"](raw, settings.catalog_for("lorica"))
+
+
 JSON = FileType("JSON", ("application/json",), (".json",), limits.DESIGN_BYTES, _json, json_layout)
 YAML = FileType(
     "YAML",
@@ -63,13 +67,27 @@ YAML = FileType(
     _yaml_layout,
 )
 MTF = FileType("MTF", ("text/x-mtf",), (".mtf",), limits.MTF_BYTES, _mtf)
-FILE_TYPES = (JSON, YAML, MTF)
+STATBLOCK = FileType(
+    "statblock", ("text/x-lorica",), (".lorica",), limits.STATBLOCK_BYTES, _statblock
+)
+FILE_TYPES = (JSON, YAML, MTF, STATBLOCK)
 
 _MTF_LINE = re.compile(r"^[ \t]*(config|myomer|walk mp)[ \t]*:", re.IGNORECASE | re.MULTILINE)
+# Its name is on its first line, or alone above it. In YAML, such words could only be a comment's
+# or a value's.
+_STATBLOCK_START = re.compile(
+    r"\s*+(?:name ?:)?[^\n:#{]{0,250}?\s{0,9}\bSP:?\s?\d+\s?;\s{0,9}AC\b", re.IGNORECASE
+)
+
+
+def is_statblock(text: str) -> bool:
+    return bool(_STATBLOCK_START.match(text)) and not re.search(r"^system ?:", text, re.MULTILINE)
 
 
 def type_by_content(text: str) -> FileType:
     """For a design that comes with no file name or media type."""
     if text.lstrip().startswith(("{", "[", "//", "/*")):
         return JSON
+    if is_statblock(text):
+        return STATBLOCK
     return MTF if _MTF_LINE.search(text) else YAML

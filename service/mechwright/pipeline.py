@@ -13,6 +13,7 @@ from mechwright.core.evaluation import common_rules
 from mechwright.core.evaluation.document import Document, vet
 from mechwright.core.evaluation.envelope import ENVELOPE_KEYS, Envelope, envelope_of
 from mechwright.core.evaluation.report import Loaded, Report, Wanted
+from mechwright.core.evaluation.shorthand import Shorthand
 from mechwright.core.evaluation.system import System
 from mechwright.core.evaluation.trials import try_when_asked
 from mechwright.core.inputs.scalars import Choice, described
@@ -112,13 +113,30 @@ def load_design(data: Any, settings: Settings) -> Loaded:
         if envelope.homebrew:
             system.check_parts(parts)
     try:
-        design = load(system.design, own, parts=parts)
+        loaded = _load_as_typed(system, own, parts, envelope)
     except Problem as problem:
-        raise Problem(problem.status, *map(_with_envelope_keys, problem.flaws)) from None
-    if (count := design.part_count()) > limits.PARTS:
+        versions = settings.catalogs.versions_of(system.id)
+        hinted = (_with_envelope_keys(versions.hinted(flaw)) for flaw in problem.flaws)
+        raise Problem(problem.status, *hinted) from None
+    if (count := loaded.design.part_count()) > limits.PARTS:
         detail = f"The design has {count:,} parts and limbs. The limit is {limits.PARTS:,}."
         raise Problem(WRONG_SHAPE, Flaw("too-many", detail))
-    return Loaded(system, parts, envelope, design)
+    return loaded
+
+
+def _load_as_typed(system: System, own: dict[str, Any], parts: Parts, envelope: Envelope) -> Loaded:
+    try:
+        return Loaded(system, parts, envelope, load(system.design, own, parts=parts))
+    except Problem:
+        # Only now, so that shorthand costs other designs nothing and changes none of them.
+        shorthand = Shorthand(own, system.spell_out(own, parts))
+        if not shorthand.pieces:
+            raise
+    data, parts = shorthand.spelt_out(), Parts(parts.catalog, envelope.homebrew)
+    try:
+        return Loaded(system, parts, envelope, load(system.design, data, parts=parts), shorthand)
+    except Problem as problem:
+        raise shorthand.problem_as_typed(problem) from None
 
 
 def _system_of(data: Any) -> System:
@@ -166,6 +184,8 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
     ]
     for finding in findings:
         finding.field = finding.pointer
+        if loaded.shorthand:
+            loaded.shorthand.lead_back(finding)
         finding.pointer = existing(finding.pointer, document.data)
         if document.lines and finding.line is None:
             finding.line = document.line_of(finding.pointer)

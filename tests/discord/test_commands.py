@@ -65,7 +65,7 @@ def test_registration_keeps_discords_rules_and_needs_no_flask():
 
 def test_lorica_builds_karich_and_gives_a_code_that_opens(bot):
     reply = bot.run("lorica", **KARICH)
-    assert_is_statblock_of(karich(), reply)
+    assert_is_statblock_of(karich(notes=None), reply)
     code = code_in(reply)
     assert f"(<https://mechs.example.org/#share={code}>)" in reply["data"]["content"]
     assert bot.service.get(f"/v1/shared/{code}").json()["stats"]["cost"] == 1_455_050
@@ -80,7 +80,7 @@ def test_lorica_needs_only_a_size_and_an_engine(bot):
 @pytest.mark.parametrize("shield", ["8", "+8"])
 def test_engine_and_shield_are_named_by_their_numbers_alone(bot, shield):
     reply = bot.run("lorica", **KARICH | {"engine": "2000", "shield": shield})
-    assert_is_statblock_of(karich(), reply)
+    assert_is_statblock_of(karich(notes=None), reply)
 
 
 def test_illegal_mech_is_posted_as_illegal(bot):
@@ -191,7 +191,7 @@ def test_megamek_file_is_pasted_and_shared_as_its_converted_form(bot):
 def test_link_in_a_designs_notes_is_not_taken_for_the_design(bot):
     design = karich(notes="https://example.org/#share=mw1abc")
     for text in (json.dumps(design), yaml.safe_dump(design)):
-        assert_is_statblock_of(karich(), bot.paste(text))
+        assert_is_statblock_of(design, bot.paste(text))
 
 
 def test_modal_of_an_older_client(bot):
@@ -218,7 +218,7 @@ def test_unreadable_design_is_told_to_the_caller(bot, text, words):
 @pytest.mark.parametrize("length", [1500, 3000, 9000])
 def test_design_with_a_long_code_is_still_posted(bot, length):
     reply = bot.run("check", design=json.dumps(karich(notes=noise(length))))
-    assert_is_statblock_of(karich(), reply)
+    assert_is_statblock_of(karich(notes=noise(length)), reply)
     assert ("too long" in reply["data"]["content"]) == (length > 2000)
 
 

@@ -15,10 +15,11 @@ from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.shapes import AnyField, load
 from mechwright.core.names import fold, is_slip_for, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, UNREADABLE, WRONG_SHAPE, Flaw, Problem, too_large
-from mechwright.documents import FILE_TYPES, JSON, FileType
+from mechwright.documents import FILE_TYPES, JSON, STATBLOCK, FileType, is_statblock
 from mechwright.naming import Opened, open_named
 from mechwright.pipeline import Settings, default_versions, evaluate_document, stat_paths
 from mechwright.reading.json_text import parse_json
+from mechwright.reading.text import as_text
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _BY_MEDIA_TYPE = {media: each for each in FILE_TYPES for media in each.media_types}
@@ -99,6 +100,12 @@ def body(what: str, most_bytes: int) -> bytes:
         raise too_large(what, most_bytes)
     if declared is not None and len(raw) < declared:
         raise _broken_body()
+    if raw.startswith(b"--") and request.mimetype.startswith("multipart/"):
+        detail = (
+            "This is a form upload. Send the file itself as the body, with its type: "
+            "curl --data-binary @a.mtf -H 'Content-Type: text/x-mtf'."
+        )
+        raise Problem(UNREADABLE, Flaw("unreadable", detail))
     return raw
 
 
@@ -122,7 +129,10 @@ def _broken_body() -> Problem:
 def file() -> tuple[bytes, FileType]:
     """The body as a design's file: JSON, even sent as a form, unless its type says otherwise."""
     file_type = _BY_MEDIA_TYPE.get(request.mimetype, JSON)
-    return body(file_type.subject, file_type.most_bytes), file_type
+    raw = body(file_type.subject, file_type.most_bytes)
+    if file_type is JSON and not raw.startswith((b"{", b'"')) and is_statblock(as_text(raw)):
+        return raw, STATBLOCK
+    return raw, file_type
 
 
 def design() -> Opened:

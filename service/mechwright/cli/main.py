@@ -19,6 +19,7 @@ _COMMANDS = (
     "duel",
     "explain",
     "odds",
+    "parts",
     "render",
     "schema",
     "serve",

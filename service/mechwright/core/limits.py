@@ -7,6 +7,7 @@ DESIGN_BYTES = 256 * KIB
 YAML_BYTES = 64 * KIB
 # With the pictures that it holds. Without them it is a design like any other.
 MTF_BYTES = 8 * MIB
+STATBLOCK_BYTES = 8 * KIB
 BATCH_BYTES = 8 * MIB
 BATCH_DESIGNS = 1000
 CONFIG_BYTES = 64 * KIB
@@ -45,5 +46,6 @@ EXACT_DUEL_WORK = 20_000_000
 TRACK_BOXES = 500
 SHEET_BOXES = 10_000
 ERRORS_LISTED = 50
+CHOICES_LISTED = 12
 # The server and the proxy take a request line of 8,190 bytes. This leaves room for the rest of it.
 SHARE_CODE_CHARACTERS = 7800

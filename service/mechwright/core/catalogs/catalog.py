@@ -1,12 +1,13 @@
 """One version of one system's figures."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from mechwright.core.catalogs.entries import TABLE, Entry, spelling_index
-from mechwright.core.names import fold, nearest
+from mechwright.core.catalogs.search import best_first
+from mechwright.core.names import fold
 from mechwright.core.pointers import differences
 
 
@@ -42,15 +43,20 @@ class Catalog:
     def parts(self) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.kind != TABLE]
 
-    def search(self, query: str, kind: str | None = None) -> list[Entry]:
-        """Entries that match `query`, best first. It forgives typos. No query lists them all."""
-        pool = self.by_kind.get(kind, []) if kind else self.parts
-        typed = fold(query)
-        exact = [entry for entry in pool if typed in entry.spellings]
-        holding = [entry for entry in pool if any(typed in each for each in entry.spellings)]
-        if holding:
-            return list(dict.fromkeys(exact + holding))
-        return [self.entries[id_] for id_ in nearest(query, ids_by_spelling(pool), most=10)]
+    @cached_property
+    def by_short_spelling(self) -> dict[str, list[Entry]]:
+        sharing: dict[str, list[Entry]] = {}
+        for entry in self.parts:
+            if entry.short_spelling:
+                sharing.setdefault(entry.short_spelling, []).append(entry)
+        return sharing
+
+    def search(self, query: str, kinds: str | Sequence[str] | None = None) -> list[Entry]:
+        """Entries that match `query`, best first. No query lists them all, and no kind, parts."""
+        if kinds is None:
+            return best_first(self.parts, query)
+        wanted = {kinds} if isinstance(kinds, str) else set(kinds)
+        return best_first([each for each in self.entries.values() if each.kind in wanted], query)
 
     def diff(self, other: "Catalog") -> dict[str, Any]:
         """What `other` adds, removes and changes."""

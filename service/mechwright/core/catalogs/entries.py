@@ -36,6 +36,11 @@ class Entry(Shape):
     def spellings(self) -> frozenset[str]:
         return frozenset(map(fold, (self.id, self.name, *self.aliases)))
 
+    @cached_property
+    def short_spelling(self) -> str | None:
+        """Some kinds have a `short_name` for sheets, which several entries may share."""
+        return fold(getattr(self, "short_name", None) or "") or None
+
 
 def entry_field(kinds: Mapping[str, type[Entry]], tables: Mapping[str, type[Entry]]) -> OneOf:
     """The field that loads any entry of a system: a part by its kind, a table by its id."""

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 from marshmallow import ValidationError
 
+from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
 from mechwright.core.catalogs.entries import Entry, spelling_index
 from mechwright.core.inputs.scalars import Input, options, refusal, wrong_type
@@ -74,18 +75,34 @@ class Parts:
         """The entry that a document names at `at`."""
         entry = self.find(name, kinds)
         if entry is None:
-            raise self._unknown(name, kinds, at)
+            shortened = self.called(name, kinds)
+            if len(shortened) != 1:
+                raise self._unknown(name, kinds, at, shortened)
+            [entry] = shortened
         return self.use(entry, at)
 
-    def _unknown(self, name: str, kinds: tuple[str, ...], at: str) -> ValidationError:
+    def called(self, name: str, kinds: Sequence[str]) -> list[Entry]:
+        """The entry with this name, or else all that have it for a short name."""
+        if entry := self.find(name, kinds):
+            return [entry]
+        short = fold(name)
+        ids = [each.id for each in self.catalog.by_short_spelling.get(short, ())]
+        sharing = (self.entries[id_] for id_ in dict.fromkeys([*ids, *self.homebrew]))
+        return [each for each in sharing if each.short_spelling == short and each.kind in kinds]
+
+    def _unknown(
+        self, name: str, kinds: tuple[str, ...], at: str, sharing: Sequence[Entry]
+    ) -> ValidationError:
+        if sharing:
+            ids = [entry.id for entry in sharing]
+            return _with_choices(f"Several parts are called {quoted(name)}.", ids, at)
         if kinds not in self._known:
             fitting = (entry for entry in self.entries.values() if entry.kind in kinds)
             self._known[kinds] = ids_by_spelling(fitting)
-        other = self.find(name, list(self.catalog.by_kind))
-        if other:
+        if other := self.find(name, list(self.catalog.by_kind)):
             detail = f"{quoted(name)} is of the kind {other.kind}. This takes {listed(kinds)}."
-        else:
-            detail = f"Catalog {self.catalog.version} has no part {quoted(name)}."
+            return _with_choices(detail, list(dict.fromkeys(self._known[kinds].values())), at)
+        detail = f"Catalog {self.catalog.version} has no part {quoted(name)}."
         return refusal("unknown-part", detail, at, misspelt=(name, self._known[kinds]))
 
     def _fitted(self, entry: Entry) -> Entry:
@@ -97,6 +114,13 @@ class Parts:
             detail = f"{known.id} is of the kind {known.kind}, so what replaces it must be too."
             raise refusal("wrong-kind", detail, f"{entry.at}/kind")
         return entry.but(id=known.id)
+
+
+def _with_choices(detail: str, ids: Sequence[str], at: str) -> ValidationError:
+    shown, more = ids[: limits.CHOICES_LISTED], len(ids) - limits.CHOICES_LISTED
+    choices = [*shown, f"one of {more:,} more"] if more > 0 else shown
+    detail += f" Choose {listed(choices)}." if choices else ""
+    return refusal("unknown-part", detail, at, suggestions=shown)
 
 
 class Part(Input[Entry]):

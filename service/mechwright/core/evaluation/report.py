@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.envelope import Envelope
+from mechwright.core.evaluation.shorthand import Shorthand
 from mechwright.core.evaluation.system import Design, System
 from mechwright.core.pointers import Path, leaves
 from mechwright.core.results.explanations import explain
@@ -25,6 +26,7 @@ class Loaded:
     parts: Parts
     envelope: Envelope
     design: Design
+    shorthand: Shorthand | None = None
 
     def canonical(self) -> dict[str, Any]:
         """The design with ids for names and its keys in order, pinned to its catalog."""

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog
-from mechwright.core.catalogs.entries import Entry, entry_field
+from mechwright.core.catalogs.entries import TABLE, Entry, entry_field
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.document import Document
-from mechwright.core.inputs.scalars import phrase, text, title
-from mechwright.core.inputs.shapes import AnyField, OneOf, Shape, words
+from mechwright.core.evaluation.shorthand import Spelt
+from mechwright.core.inputs.scalars import Choice, phrase, text, title
+from mechwright.core.inputs.shapes import AnyField, OneOf, Shape, load, words
 from mechwright.core.results.findings import Finding
 from mechwright.core.results.sheet import Sheet
 
@@ -82,10 +83,18 @@ class System:
     fix_trials: Callable[[Any], int] | None = None
     # Readers of the game's own file types, by name.
     files: Mapping[str, Callable[[bytes, Catalog], Document]] = field(default_factory=dict)
+    # What each piece of shorthand stands for, in a design that does not load as it is.
+    spell_out: Callable[[dict[str, Any], Parts], Iterable[Spelt]] = lambda data, parts: ()
+    weapon_kinds: Sequence[str] = ()
     # Raises `refusal(...)` if a catalog, with any homebrew, does not hang together.
     check_parts: Callable[[Parts], None] = _any_parts_will_do
     # For a form, which need not offer them. It is the rules that find fault with them.
     exclusions: Sequence[Exclusion] = ()
+
+    def kinds_named(self, name: str | None) -> Sequence[str] | None:
+        """The kinds of entry that a search for the kind `name` covers."""
+        groups = {"weapon": self.weapon_kinds} | {kind: [kind] for kind in (*self.kinds, TABLE)}
+        return groups[load(Choice(groups), name)] if name else None
 
     @cached_property
     def entry(self) -> OneOf:

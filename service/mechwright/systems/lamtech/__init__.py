@@ -15,6 +15,7 @@ from mechwright.systems.lamtech.play import round_rules  # noqa: F401 - importin
 from mechwright.systems.lamtech.presentation.sheet import sheet
 from mechwright.systems.lamtech.presentation.statblock import statblock
 from mechwright.systems.lamtech.rules import construction, house, mounting
+from mechwright.systems.lamtech.shorthand import spell_out
 
 
 def _check(mech: Mech) -> list[Finding]:
@@ -41,6 +42,8 @@ SYSTEM = System(
     statblock=statblock,
     sheet=sheet,
     files={"mtf": parse_mtf},
+    spell_out=spell_out,
+    weapon_kinds=[kind for kind in KINDS if kind.endswith(("weapon", "artillery", "hatchet"))],
     check_parts=check_parts,
     exclusions=[
         Exclusion("chassis", "biped", QUAD_LEGS),

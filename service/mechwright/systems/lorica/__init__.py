@@ -2,11 +2,13 @@
 
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.shapes import nested
-from mechwright.systems.lorica.catalog import DEFAULT_TABLES, KINDS, TABLES
+from mechwright.systems.lorica.catalog import DEFAULT_TABLES, KINDS, TABLES, Weapon
 from mechwright.systems.lorica.document import LoricaDesign
+from mechwright.systems.lorica.files import parse_statblock
 from mechwright.systems.lorica.mech import Mech
 from mechwright.systems.lorica.presentation import sheet, statblock
 from mechwright.systems.lorica.rules import rules
+from mechwright.systems.lorica.shorthand import spell_out
 
 SYSTEM = System(
     id="lorica",
@@ -27,4 +29,7 @@ SYSTEM = System(
     consulted=Mech.consulted,
     statblock=statblock,
     sheet=sheet,
+    files={"statblock": parse_statblock},
+    spell_out=spell_out,
+    weapon_kinds=[kind for kind, shape in KINDS.items() if issubclass(shape, Weapon)],
 )
