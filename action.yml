@@ -58,6 +58,8 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # In a container job Python is not where it was built, and cannot find its library.
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -P -m venv --without-pip "$RUNNER_TEMP/mechwright"
         "$PYTHON" -P -m pip --python "$RUNNER_TEMP/mechwright" install \
           --quiet --disable-pip-version-check \
@@ -67,6 +69,7 @@ runs:
       name: Check the designs
       shell: bash
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_EXCLUDE: ${{ inputs.exclude }}
         INPUT_STRICT: ${{ inputs.strict }}
@@ -99,6 +102,7 @@ runs:
         each_line --report=sarif= "$INPUT_SARIF_FILE"
         arguments+=(--)
         each_line "" "$INPUT_PATHS"
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         scripts=bin
         if [ "$RUNNER_OS" = Windows ]; then scripts=Scripts; fi
         "$RUNNER_TEMP/mechwright/$scripts/mechwright" check "${arguments[@]}"

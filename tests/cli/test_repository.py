@@ -197,8 +197,8 @@ def test_sarif_meets_the_standard_and_githubs_needs():
     messages = [result["message"]["text"] for result in run_["results"]]
     assert all(messages)
     assert any(r"&}}}} {{0}} \[\[1d4\]\] \[a\](b)" in message for message in messages)
-    [waived] = [result for result in run_["results"] if "suppressions" in result]
-    assert (waived["level"], waived["suppressions"][0]["justification"]) == ("note", "Docked")
+    assert "power-deficit" in mechwright("check", "waived.yaml").stdout
+    assert "power-deficit" not in mechwright("check", "waived.yaml", "--format=sarif").stdout
 
 
 def test_fingerprints_differ_and_outlast_a_moved_line():
@@ -239,11 +239,11 @@ class Action:
             "GITHUB_STEP_SUMMARY": temporary / "summary",
         }
 
-    def step(self, name, **inputs):
+    def step(self, name, python=sys.executable, **inputs):
         [step] = [each for each in self.file["runs"]["steps"] if each.get("name") == name]
         values = {key: each["default"] for key, each in self.file["inputs"].items()} | inputs
         context = {f"inputs.{key}": value for key, value in values.items()}
-        context["steps.python.outputs.python-path"] = sys.executable
+        context["steps.python.outputs.python-path"] = python
         env = {key: context[value.strip("${} ")] for key, value in step["env"].items()}
         assert "${{" not in step["run"]
         return run(
@@ -293,6 +293,16 @@ def test_the_action(checkout, tmp_path_factory):
         ({"strict": "yes"}, 2),
     ):
         assert action.step("Check the designs", paths=paths, **inputs).returncode == code, inputs
+
+
+def test_in_a_container_job_python_finds_its_library(tmp_path_factory):
+    runner = tmp_path_factory.mktemp("runner")
+    python, command = runner / "x64/bin/python", runner / "mechwright/bin/mechwright"
+    for script in (python, command):
+        write({script: '#!/bin/sh\necho "${LD_LIBRARY_PATH%%:*}"\n'})
+        script.chmod(0o755)
+    for name in ("Install Mechwright", "Check the designs"):
+        assert set(Action(ROOT, runner).step(name, python).stdout.split()) == {f"{runner}/x64/lib"}
 
 
 @pytest.mark.slow

@@ -1,13 +1,19 @@
 """Writing to the terminal, to a pipe or to a file, and the error for a command that cannot run."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mechwright.core.names import one_line
+from mechwright.core.names import UNPRINTABLE, one_line
 from mechwright.core.output import json_bytes
+
+# What a terminal would obey, and the `#` by which a CI runner finds a command anywhere in a line.
+_COMMAND = re.compile(rf"(?![\t\n\r])[{UNPRINTABLE}]|(?<=#)#(?=(?:vso)?\[)")
+# How each syntax writes any character by its number.
+_ESCAPES = {"json": "\\u{:04x}", "xml": "&#{};", "html": "&#{};"}
 
 text_or_json_option = click.option(
     "--format",
@@ -38,7 +44,15 @@ def print_text(text: str, *, styled: bool = True, err: bool = False) -> None:
 
 
 def print_json(data: Any) -> None:
-    click.echo(json_bytes(data, indent=True), nl=False)
+    print_text(escaped(json_bytes(data, indent=True).decode(), "json"), styled=False)
+
+
+def escaped(text: str, syntax: str) -> str:
+    """A whole file with no command in it. In JSON, XML and HTML it still means just the same."""
+    if syntax in _ESCAPES:
+        return _COMMAND.sub(lambda found: _ESCAPES[syntax].format(ord(found[0])), text)
+    # A line's own indent is kept, though `inert` would trim it from one with odd characters.
+    return re.sub(r"\S.*", lambda line: inert(line[0]), text)
 
 
 def write_file(path: Path, content: bytes) -> None:

@@ -9,7 +9,7 @@ import click
 from mechwright import playing
 from mechwright.cli.one_design import file_argument, file_type_option, report_on
 from mechwright.cli.options import waivers_option, with_workspace
-from mechwright.cli.printing import CannotRun, write_file
+from mechwright.cli.printing import CannotRun, escaped, print_text, write_file
 from mechwright.cli.sources import Source
 from mechwright.cli.units import STATE_FILE
 from mechwright.cli.workspace import Workspace
@@ -81,7 +81,8 @@ def render(
     if output:
         write_file(output, content)
     else:
-        click.echo(content, nl=not content.endswith(b"\n"))
+        text = escaped(content.decode(), FORMATS[name].media_type.partition("/")[2])
+        print_text(text.removesuffix("\n") + "\n", styled=False)
 
 
 def _report_on_design_or_unit(source: Source, state: Any) -> Report:

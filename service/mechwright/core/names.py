@@ -8,7 +8,8 @@ from mechwright.core import limits
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 # Control characters, line separators and the marks that reorder text around them.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
+UNPRINTABLE = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
+_UNPRINTABLE = re.compile(f"[{UNPRINTABLE}]+")
 _SUGGESTIONS = 3
 # Likeness, out of 100.
 _SLIP = 80

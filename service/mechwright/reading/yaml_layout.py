@@ -7,14 +7,14 @@ from typing import Any
 import yaml
 
 from mechwright.reading.layout import Node
-from mechwright.reading.yaml_text import MERGE
+from mechwright.reading.yaml_text import MERGE, events_in
 
-# A value's anchor and tag, which an edit of the value must leave alone.
-_PROPERTIES = re.compile(r"(?:[&!][^\s,\[\]{}]*\s*)*")
+# A value's anchor and tag, with any comments after them, which an edit must leave alone.
+_PROPERTIES = re.compile(r"(?:[&!][^\s,\[\]{}]*\s*|#[^\r\n]*\s*)*")
 
 
 def yaml_layout(text: str) -> Node:
-    events = yaml.parse(text, Loader=yaml.CBaseLoader)
+    events = events_in(text)
     reader = _Reader(text, events)
     starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
     documents = [reader.node(next(events)) for _ in starts]

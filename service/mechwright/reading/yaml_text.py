@@ -27,6 +27,12 @@ MERGE = "<<"
 _MISPLACED_SPACE = re.compile(rf"^ *(?:- *)?(?:[\w$]+:)?(?=[{ODD_SPACES}])", re.MULTILINE)
 
 
+def events_in(text: str) -> Iterator[Any]:
+    # PyYAML has its faster parser only where it was built with libyaml.
+    events: Iterator[Any] = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return events
+
+
 def parse_yaml(raw: bytes) -> Any:
     text = decode(raw)
     try:
@@ -34,8 +40,11 @@ def parse_yaml(raw: bytes) -> Any:
     except yaml.MarkedYAMLError as error:
         raise _syntax_problem(error, text) from None
     except yaml.reader.ReaderError as error:
-        offset = len(text.encode()[: error.position].decode(errors="ignore"))
+        offset = text.index(chr(error.character))
         raise unreadable("syntax", "YAML allows no control character.", text, offset) from None
+    except (ValueError, OverflowError):  # only from the parser that is written in Python
+        detail = "This is not valid YAML: an escape names no character."
+        raise unreadable("syntax", detail, text, max(0, text.find("\\U"))) from None
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
@@ -59,7 +68,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
 class _Builder:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._events = events_in(text)
         self._anchors: dict[str, Any] = {}
         self._merged_keys = 0
 

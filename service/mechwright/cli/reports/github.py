@@ -27,7 +27,7 @@ def _annotation(file: Checked, mark: Mark) -> str:
     path = repository_path(file.path)
     properties = {
         "title": mark.code,
-        "file": path,
+        "file": inert(path),
         "line": mark.span.line,
         "endLine": mark.span.line,
         "col": mark.span.column,

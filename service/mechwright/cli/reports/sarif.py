@@ -25,7 +25,9 @@ _UNKNOWN = "The service has a rule, {code}, that this version of the command doe
 
 
 def write(run: Run) -> str:
-    found = list(islice(fingerprinted(run), _MOST_RESULTS))
+    # GitHub ignores SARIF's `suppressions`, and would open an alert for a waived finding.
+    standing = (each for each in fingerprinted(run) if each[1].waiver is None)
+    found = list(islice(standing, _MOST_RESULTS))
     rules = {mark.code: _rule(file, mark) for file, mark, _ in found}
     index = {code: number for number, code in enumerate(sorted(rules))}
     driver = {
@@ -84,7 +86,7 @@ def _result(file: Checked, mark: Mark, fingerprint: str, rule_index: int) -> dic
             "endColumn": span.end_column,
         },
     }
-    result = {
+    return {
         "ruleId": mark.code,
         "ruleIndex": rule_index,
         "level": mark.level,
@@ -93,9 +95,6 @@ def _result(file: Checked, mark: Mark, fingerprint: str, rule_index: int) -> dic
         # GitHub's upload action adds its own line hash, and warns if it finds another there.
         "partialFingerprints": {"mechwrightFinding/v1": fingerprint},
     }
-    if mark.waiver is not None:
-        result["suppressions"] = [{"kind": "inSource", "justification": mark.waiver}]
-    return result
 
 
 def _literal(text: str) -> str:
