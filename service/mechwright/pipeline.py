@@ -121,6 +121,9 @@ def load_design(data: Any, settings: Settings) -> Loaded:
     if (count := loaded.design.part_count()) > limits.PARTS:
         detail = f"The design has {count:,} parts and limbs. The limit is {limits.PARTS:,}."
         raise Problem(WRONG_SHAPE, Flaw("too-many", detail))
+    if loaded.parts.unpublished or settings.leagues:
+        # The findings on parts must not depend on the order in which the keys were written.
+        loaded.parts.sort_uses(loaded.design.rank)
     return loaded
 
 

@@ -75,6 +75,19 @@ def test_links_and_modes_are_kept_and_a_sound_file_is_not_touched():
     assert [path.name for path in Path("real").iterdir()] == ["a.yaml"]
 
 
+def test_a_file_of_another_owner_keeps_its_owner_and_group(monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    write({"a.yaml": BEFORE})
+    inode = Path("a.yaml").stat().st_ino
+    # As for anyone but root, when the file is not theirs.
+    monkeypatch.setattr(os, "chown", refuse)
+    mechwright("check", "a.yaml", "--fix")
+    assert Path("a.yaml").read_text(encoding="utf-8") == AFTER
+    assert [path.stat().st_ino for path in Path().iterdir()] == [inode]
+
+
 def test_a_full_disk_loses_nothing():
     write({"a.yaml": BEFORE})
     result = program(
@@ -190,6 +203,9 @@ def edit(text, *patch, file_type=YAML):
         ("a: [\n  x # c\n]\n", setting("/a/1", "z"), "a: [\n  x, # c\n  z\n]\n"),
         ("a: [x, '#', z]\n", removing("/a/1"), "a: [x, z]\n"),
         ("a: |\n  # text\n\nb: 1\n", removing("/a"), "b: 1\n"),
+        ("a: >- # c\n  x # text\nb: 1\n", replacing("/a", "z"), "# c\na: z\nb: 1\n"),
+        ("b: 1\na: | # c\n  x\n", removing("/a"), "b: 1\n# c\n"),
+        ("a: &x # c\n  old\n", replacing("/a", "z"), "a: &x # c\n  z\n"),
         ("a: &x 1\nb: *x\n", replacing("/b", 2), "a: &x 1\nb: 2\n"),
         (
             "a: &x {k: 1}\nb:\n  <<: *x\n",

@@ -1,6 +1,5 @@
 """Replaces a file in one step, so that a failure leaves the old one whole."""
 
-import contextlib
 import os
 import shutil
 import tempfile
@@ -28,13 +27,26 @@ def _replace(path: Path, old: bytes, new: bytes) -> None:
             file.write(new)
             file.flush()
             os.fsync(handle)
-        if hasattr(os, "chown"):
-            # Root in a container must not take the file from its owner. No one else can.
-            with contextlib.suppress(PermissionError):
-                os.chown(draft, path.stat().st_uid, path.stat().st_gid)
-        shutil.copymode(path, draft)
         if path.read_bytes() != old:
             raise Declined("The file was changed while Mechwright worked on it.")
-        draft.replace(path)
+        if _take_owner(path, draft):
+            shutil.copymode(path, draft)
+            draft.replace(path)
+        else:
+            # The draft has shown that the new text fits on the disk.
+            draft.unlink()
+            with path.open("r+b") as file:
+                file.write(new)
+                file.truncate()
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _take_owner(path: Path, draft: Path) -> bool:
+    """Whether the draft could be given the file's owner and group. Only root can always."""
+    try:
+        if hasattr(os, "chown"):
+            os.chown(draft, path.stat().st_uid, path.stat().st_gid)
+    except PermissionError:
+        return False
+    return True

@@ -12,6 +12,8 @@ from mechwright.reading.layout import Node
 from mechwright.reading.text import LINE_BREAK
 
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
+# The first line of a block scalar, which may end in a comment.
+_BLOCK_HEADER = re.compile(r"[|>][^\r\n]*")
 _INDENT = re.compile(r"[ \t]*")
 # What may follow a member of a bracketed collection that has its line to itself.
 _REST_OF_LINE = re.compile(r"[ \t]*(,?)[ \t]*(#.*)?")
@@ -32,7 +34,8 @@ class Splicer:
         pieces, offset = [], start
         for scalar in _scalars(self._root):
             if start <= scalar.start and (end is None or scalar.end <= end):
-                pieces.append(self._text[offset : scalar.start])
+                header = _BLOCK_HEADER.match(self._text, scalar.start, scalar.end)
+                pieces.append(self._text[offset : header.end() if header else scalar.start])
                 offset = scalar.end
         pieces.append(self._text[offset:end])
         return [comment for piece in pieces for comment in _COMMENT.findall(piece)]

@@ -1,6 +1,6 @@
 """The entries open to one design: its catalog, with its homebrew laid over it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from marshmallow import ValidationError
@@ -21,8 +21,8 @@ class Parts:
         self.catalog = catalog
         self.entries = catalog.entries
         self.homebrew: dict[str, Entry] = {}
-        # The first place at which each unpublished or homebrew entry was used.
-        self.unpublished: dict[str, str] = {}
+        # The places at which each unpublished or homebrew entry was used.
+        self.unpublished: dict[str, list[str]] = {}
         # The id of every entry that was used, with each place, in order.
         self.used: dict[tuple[str, str], None] = {}
         self._own_spellings: dict[tuple[str, str], Entry] = {}
@@ -52,8 +52,14 @@ class Parts:
         """Record that the result rests on `entry`."""
         self.used[entry.id, at] = None
         if self.is_unpublished(entry):
-            self.unpublished.setdefault(entry.id, at)
+            self.unpublished.setdefault(entry.id, []).append(at)
         return entry
+
+    def sort_uses(self, rank: Callable[[str], list[int]]) -> None:
+        """Puts the uses so far in the order of their places' ranks."""
+        uses, self.used, self.unpublished = self.used, {}, {}
+        for id_, at in sorted(uses, key=lambda use: rank(use[1])):
+            self.use(self.entries[id_], at)
 
     def all(self, kind: type[E]) -> list[E]:
         """Every entry of a kind, for choosing among. None counts as used."""

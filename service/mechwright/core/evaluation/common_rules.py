@@ -25,13 +25,13 @@ class Result:
         self.model = model
 
     def resting_on(self, provenance: str) -> Iterator[Fault]:
-        for id_, pointer in self.parts.unpublished.items():
+        for id_, (pointer, *others) in self.parts.unpublished.items():
             entry = self.parts.entries[id_]
             if entry.provenance == provenance and id_ not in self.parts.homebrew:
                 what = listed(entry.unpublished, "and") if entry.unpublished else "its figures"
                 how = f" {one_line(entry.source)}" if entry.source else ""
                 message = f"{one_line(entry.name)} ({id_}) has {provenance} values for {what}."
-                yield Fault(message + how, pointer)
+                yield Fault(message + how, pointer, also=others)
 
 
 rules = RuleSet[Result](None)
@@ -119,10 +119,10 @@ def derived_figure(result: Result) -> Iterator[Fault]:
 @rules.note("homebrew-figure", SOURCE)
 def homebrew_figure(result: Result) -> Iterator[Fault]:
     """The result rests on one of the design's own `homebrew` entries."""
-    for id_, pointer in result.parts.unpublished.items():
+    for id_, (pointer, *others) in result.parts.unpublished.items():
         if entry := result.parts.homebrew.get(id_):
             message = f"{quoted(entry.name)} is this design's homebrew, not the catalog's."
-            yield Fault(message, pointer or entry.at)
+            yield Fault(message, pointer or entry.at, also=others)
 
 
 @rules.note("homebrew-replaces", SOURCE)
@@ -155,7 +155,9 @@ def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Findin
     used = set()
     # By lookup, since a thousand rounds can have many findings, and a design 500 waivers.
     for finding in findings:
-        around = ((finding.rule.code, pointer) for pointer in outwards(finding.pointer))
+        # Not `pointer` alone, which is shorter where the document has a shorthand or a default.
+        places = (finding.field or finding.pointer, *finding.also)
+        around = ((finding.rule.code, pointer) for each in places for pointer in outwards(each))
         if covering := [scope for scope in around if scope in first]:
             used.update(covering)
             if not finding.binding:

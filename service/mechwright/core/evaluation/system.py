@@ -14,6 +14,7 @@ from mechwright.core.evaluation.document import Document
 from mechwright.core.evaluation.shorthand import Spelt
 from mechwright.core.inputs.scalars import Choice, phrase, text, title
 from mechwright.core.inputs.shapes import AnyField, OneOf, Shape, load, words
+from mechwright.core.pointers import keys_of
 from mechwright.core.results.findings import Finding
 from mechwright.core.results.sheet import Sheet
 
@@ -41,6 +42,20 @@ class Design(Shape):
     def part_count(self) -> int:
         """Its parts and limbs once every `count` is expanded, for the limit on them."""
         raise NotImplementedError
+
+    def rank(self, pointer: str) -> list[int]:
+        """Where a place comes in the canonical document, for sorting."""
+        value: Any = self
+        ranks = []
+        for key in keys_of(pointer):
+            if isinstance(value, tuple) and key.isdigit():
+                ranks.append(int(key))
+                value = value[int(key)]
+            elif isinstance(value, Shape):
+                names = {item.data_key or name: name for name, item in value.declared.items()}
+                ranks.append([*names, key].index(key))
+                value = getattr(value, names.get(key, ""), None)
+        return ranks
 
 
 class Exclusion(NamedTuple):

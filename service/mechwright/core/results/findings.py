@@ -48,6 +48,8 @@ class Fault:
     fix: Remedy = None
     # For a converted file, where the pointer cannot tell it.
     line: int | None = None
+    # Other places that it is just as true of. A waiver may name any of them.
+    also: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,7 @@ class Finding:
     binding: bool = False
     # The pointer as the rule gave it, before it was cut back to what the document has.
     field: str = ""
+    also: Sequence[str] = ()
 
     @property
     def fix(self) -> Fix | None:
@@ -157,7 +160,7 @@ class RuleSet(Generic[Subject]):
 
     def check(self, subject: Subject) -> list[Finding]:
         return [
-            Finding(rule, fault.message, fault.pointer, fault.fix, fault.line)
+            Finding(rule, fault.message, fault.pointer, fault.fix, fault.line, also=fault.also)
             for rule, check in self._checks
             for fault in check(subject)
         ]

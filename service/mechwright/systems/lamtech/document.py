@@ -52,7 +52,7 @@ class Armor(Shape):
 
     def points(self) -> dict[str, int]:
         """Each location that it gives."""
-        return {key: value for key, value in vars(self).items() if type(value) is int}
+        return {key: value for key in self.declared if type(value := vars(self).get(key)) is int}
 
 
 class HeatSinks(Shape):
