@@ -306,7 +306,9 @@ paths:
       description: 'The results are in the same order. A design that cannot be evaluated gives a `problem`,
         whose
 
-        pointers lead into that design, and spoils no other.'
+        pointers lead into that design, and spoils no other. Once a batch has done all the work that
+
+        one may, each design that is left gives a problem of status 503, and can be sent again.'
       parameters:
       - name: explain
         in: query
@@ -1809,6 +1811,12 @@ paths:
         description: Add `explanations` to the report.
         schema:
           type: boolean
+      - name: only
+        in: query
+        required: false
+        description: Stat paths, with commas. The report then has no other stat, and no `statblock`.
+        schema:
+          type: string
       - name: waivers
         in: query
         required: false

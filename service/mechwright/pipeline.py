@@ -103,7 +103,7 @@ def evaluate_document(document: Document, settings: Settings) -> Report:
 
 
 def load_design(data: Any, settings: Settings) -> Loaded:
-    vet(data)
+    size = vet(data)
     system = _system_of(data)
     outer = {key: value for key, value in data.items() if key in ENVELOPE_KEYS}
     own = {key: value for key, value in data.items() if key not in ENVELOPE_KEYS}
@@ -113,7 +113,7 @@ def load_design(data: Any, settings: Settings) -> Loaded:
         if envelope.homebrew:
             system.check_parts(parts)
     try:
-        loaded = _load_as_typed(system, own, parts, envelope)
+        loaded = _load_as_typed(system, own, parts, envelope, size)
     except Problem as problem:
         versions = settings.catalogs.versions_of(system.id)
         hinted = (_with_envelope_keys(versions.hinted(flaw)) for flaw in problem.flaws)
@@ -127,9 +127,11 @@ def load_design(data: Any, settings: Settings) -> Loaded:
     return loaded
 
 
-def _load_as_typed(system: System, own: dict[str, Any], parts: Parts, envelope: Envelope) -> Loaded:
+def _load_as_typed(
+    system: System, own: dict[str, Any], parts: Parts, envelope: Envelope, size: int
+) -> Loaded:
     try:
-        return Loaded(system, parts, envelope, load(system.design, own, parts=parts))
+        return Loaded(system, parts, envelope, load(system.design, own, parts=parts), size)
     except Problem:
         # Only now, so that shorthand costs other designs nothing and changes none of them.
         shorthand = Shorthand(own, system.spell_out(own, parts))
@@ -137,7 +139,9 @@ def _load_as_typed(system: System, own: dict[str, Any], parts: Parts, envelope: 
             raise
     data, parts = shorthand.spelt_out(), Parts(parts.catalog, envelope.homebrew)
     try:
-        return Loaded(system, parts, envelope, load(system.design, data, parts=parts), shorthand)
+        return Loaded(
+            system, parts, envelope, load(system.design, data, parts=parts), size, shorthand
+        )
     except Problem as problem:
         raise shorthand.problem_as_typed(problem) from None
 

@@ -62,6 +62,22 @@ def test_only_the_values_change(mark, encoding, newline):
     assert [each["code"] for each in file["fixed"]] == cured
 
 
+def test_a_shorthand_beside_the_change_is_kept():
+    text = """\
+system: gurps-mecha
+name: Roadrunner
+tl: 10
+locations: [{kind: body}, {kind: leg, count: 2, motive_kw: 20}, {kind: wheels, motive_kw: 40},
+  {kind: wing, count: 2}]
+modes:
+  - {name: robot, folded: [wing]}
+  - {name: car, folded: [wing, leg]}
+"""
+    write({"a.yaml": text})
+    mechwright("check", "a.yaml", "--fix", exits=None)
+    assert "{name: robot, folded: [wing, wheels]}" in Path("a.yaml").read_text()
+
+
 def test_links_and_modes_are_kept_and_a_sound_file_is_not_touched():
     write({"real/a.yaml": BEFORE, "k.json": karich()})
     Path("real/a.yaml").chmod(0o640)

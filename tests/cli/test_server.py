@@ -9,6 +9,7 @@ from wsgiref.simple_server import make_server
 import pytest
 
 from mechwright.api.app import create_app
+from mechwright.core import limits
 from tests.support.cases import every_design, karich
 from tests.support.command import (
     IMMOBILE,
@@ -64,9 +65,9 @@ def test_the_limit_on_values_splits_a_batch_and_spares_the_answer(server):
         assert checked("0.json", "--server", url)["summary"]["legal"] == 1
 
 
-def test_a_batch_that_runs_out_of_time_loses_no_design():
+def test_a_batch_that_runs_out_of_work_loses_no_design(monkeypatch):
     app = create_app()
-    app.config["BATCH_SECONDS"] = 0
+    monkeypatch.setattr(limits, "BATCH_WORK", 0)
     results = app.test_client().post("/v1/batch", json={"designs": [karich()] * 3}).json["results"]
     assert [each.get("problem", {}).get("status") for each in results] == [None, 503, 503]
     write({"a.json": karich(), "b.yaml": UNDERPOWERED, "c.yaml": "{", "d.yaml": IMMOBILE})

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from logging import Logger
-from math import inf
-from time import monotonic
 from typing import Any
 
 from flask import Blueprint, Response, current_app
@@ -16,18 +14,20 @@ from mechwright.api.many import LEAGUE_TYPE, Many, many_designs
 from mechwright.api.operations import CATALOG, EVALUATING, Operation
 from mechwright.api.responses import JSON_TYPE, OUR_FAULT, BareJson, json_answer
 from mechwright.api.shared_types import DOCUMENT, NAMED_DESIGN, PROBLEM, REPORT
+from mechwright.api.workload import Workload
 from mechwright.core import limits
 from mechwright.core.output import json_bytes
-from mechwright.core.problems import Flaw, Problem
+from mechwright.core.problems import BUSY, Flaw, Problem
+from mechwright.core.results.allowance import FEWER_STATS, within_limit
 from mechwright.core.schemas.response_types import Either, list_of, record
-from mechwright.naming import evaluate_named
 from mechwright.pipeline import Settings
 
 routes = Blueprint("designs", __name__, url_prefix="/v1")
 
-# The application's setting for how long a batch may run, where the server would cut it off.
-BATCH_SECONDS = "BATCH_SECONDS"
-_NO_TIME = Problem(503, Flaw("unavailable", "The batch ran out of time. Send this design again."))
+_LEFT_OVER = Problem(
+    BUSY,
+    Flaw("unavailable", "The batch had too much work in it. Send this design again."),
+)
 
 
 @routes.post("/evaluate")
@@ -64,11 +64,11 @@ def batch() -> Response:
     """Evaluate many designs.
 
     The results are in the same order. A design that cannot be evaluated gives a `problem`, whose
-    pointers lead into that design, and spoils no other.
+    pointers lead into that design, and spoils no other. Once a batch has done all the work that
+    one may, each design that is left gives a problem of status 503, and can be sent again.
     """
     body = many_designs(Many, "The batch")
-    deadline = monotonic() + current_app.config.get(BATCH_SECONDS, inf)
-    chunks = _results(body.designs, body.settings(), deadline, current_app.logger)
+    chunks = _results(body.designs, body.settings(), current_app.logger)
     # Reports can be many times the size of their designs, so a long answer goes as it is made.
     start = bytearray()
     for chunk in chunks:
@@ -78,23 +78,31 @@ def batch() -> Response:
     return Response(bytes(start), content_type=JSON_TYPE)
 
 
-def _results(
-    designs: Sequence[Any], settings: Settings, deadline: float, log: Logger
-) -> Iterator[bytes]:
+def _results(designs: Sequence[Any], settings: Settings, log: Logger) -> Iterator[bytes]:
+    work = Workload(limits.BATCH_WORK)
     yield b'{"results":['
     for index, design in enumerate(designs):
-        # The first is always evaluated, so that sending the rest again comes to an end.
-        late = index and monotonic() >= deadline
-        result = {"problem": _NO_TIME.to_json()} if late else _result(design, settings, log)
-        yield (b"," if index else b"") + json_bytes(result)
+        try:
+            result = _refusal(_LEFT_OVER) if work.is_spent else _report(design, settings, work)
+        except Problem as problem:
+            result = _refusal(problem)
+        except Exception as error:  # even a fault of ours in one design must spoil no other
+            log.error("A design in a batch failed: %s", failure(error))
+            result = _refusal(Problem(500, OUR_FAULT))
+        yield (b"," if index else b"") + result
     yield b"]}"
 
 
-def _result(design: Any, settings: Settings, log: Logger) -> dict[str, Any]:
+def _report(design: Any, settings: Settings, work: Workload) -> bytes:
+    report = work.report_on(design, settings)
     try:
-        return evaluate_named(design, settings).to_json()
-    except Problem as problem:
-        return {"problem": problem.to_json()}
-    except Exception as error:  # even a fault of ours in one design must spoil no other
-        log.error("A design in a batch failed: %s", failure(error))
-        return {"problem": Problem(500, OUR_FAULT).to_json()}
+        written = within_limit(json_bytes(report.to_json()), FEWER_STATS)
+    except Problem:
+        work.count_answer(limits.ANSWER_BYTES)
+        raise
+    work.count_answer(len(written))
+    return written
+
+
+def _refusal(problem: Problem) -> bytes:
+    return json_bytes({"problem": problem.to_json()})

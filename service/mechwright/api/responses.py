@@ -9,6 +9,7 @@ from flask import Response, abort, request
 
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import BUSY, Flaw, Problem
+from mechwright.core.results.allowance import FEWER_STATS, within_limit
 
 JSON_TYPE = "application/json"
 PROBLEM_TYPE = "application/problem+json"
@@ -22,14 +23,14 @@ OUR_FAULT = Flaw("internal-error", "Mechwright failed. The fault is ours, not th
 
 
 def json_answer(data: Any) -> Response:
-    return Response(json_bytes(data), content_type=JSON_TYPE)
+    return Response(within_limit(json_bytes(data), "Ask for less at once."), content_type=JSON_TYPE)
 
 
 class BareJson:
     """A 200 for the busiest route. A `Response` would cost a tenth of a small design's request."""
 
     def __init__(self, data: Any) -> None:
-        self.body = json_bytes(data)
+        self.body = within_limit(json_bytes(data), FEWER_STATS)
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         start("200 OK", [("Content-Type", JSON_TYPE), ("Content-Length", str(len(self.body)))])

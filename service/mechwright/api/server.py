@@ -6,7 +6,6 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from mechwright.api.designs import BATCH_SECONDS
 from mechwright.api.logs import ACCESS_FORMAT
 from mechwright.api.turns import Turns, take_turns
 from mechwright.api.workers import DirectWorker, ProxiedWorker
@@ -15,7 +14,8 @@ from mechwright.api.workers import DirectWorker, ProxiedWorker
 _CONNECTIONS = 480
 # The other connections are kept alive between requests, for which they need no thread.
 _THREADS = 400
-_WORKER_SECONDS = 30
+# A request is bounded by its work, so this is only for a worker that hangs.
+_WORKER_SECONDS = 300
 
 
 class _Server(BaseApplication):
@@ -54,9 +54,6 @@ def serve(
         # It would be opened under $HOME, which a read-only container lacks.
         "control_socket_disable": True,
     }
-    if behind_proxy:
-        # Such a worker is killed if one request outlasts the timeout, and its answer is lost.
-        app.config[BATCH_SECONDS] = _WORKER_SECONDS - 5
     # What is loaded by now is shared by the workers, and no collection need look at it again.
     gc.freeze()
     # A request makes a few thousand objects, and nearly all are freed without the collector.

@@ -5,7 +5,7 @@ from html import escape
 from flask import Blueprint, Response, request
 
 from mechwright.api import incoming, render
-from mechwright.api.operations import CATALOG, EXPLAIN, WAIVERS, Operation, Parameter
+from mechwright.api.operations import CATALOG, EXPLAIN, ONLY, WAIVERS, Operation, Parameter
 from mechwright.api.responses import JSON_TYPE, cacheable, json_answer
 from mechwright.api.shared_types import REPORT
 from mechwright.core.evaluation.report import Report
@@ -64,7 +64,9 @@ def share_design() -> Response:
 
 
 @routes.get("/shared/<code>")
-@Operation(REPORT, parameters=[_CODE, EXPLAIN, WAIVERS], problems=[400, 413, 422], cacheable=True)
+@Operation(
+    REPORT, parameters=[_CODE, EXPLAIN, ONLY, WAIVERS], problems=[400, 413, 422], cacheable=True
+)
 def get_shared(code: str) -> Response:
     """Get the report on a shared design."""
     return cacheable(json_answer(_report_on(code).to_json()))

@@ -21,6 +21,6 @@ def convert(file: str, file_type: FileType | None, workspace: Workspace) -> None
     report = report_on(source)
     # The JSON will not show what the conversion changed, so this is the last chance to say it.
     changed = [finding.to_json() for finding in source.document().findings]
-    result = checked(source, report.to_json() | {"findings": changed})
+    result = checked(source, report.header() | {"valid": report.valid, "findings": changed})
     print_text(marks_text(result, result.marks), err=True)
     print_json(report.loaded.canonical())

@@ -1,6 +1,7 @@
 """`mechwright explain`."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 import click
@@ -17,10 +18,15 @@ from mechwright.cli.printing import (
 )
 from mechwright.cli.workspace import Workspace
 from mechwright.core.names import fold, listed, nearest, quoted, spellings
+from mechwright.core.pointers import leaves
+from mechwright.core.problems import Problem
 from mechwright.core.results import explanations
+from mechwright.core.results.model import Model
+from mechwright.core.results.stat_paths import keys_in, member, stat_at
 from mechwright.documents import FileType
 
-Explanations = Mapping[str, Mapping[str, Any]]
+# Of a design's stats, for one like a mistyped name.
+_MOST_SEARCHED = 20_000
 
 
 @click.command()
@@ -34,29 +40,38 @@ def explain(
 ) -> None:
     """Show how each stat is worked out, or only STAT and those under it. `-` is standard input."""
     report = report_on(workspace.read(file, file_type))
-    every = explanations.explain(report.model)
-    chosen = every if stat is None else _under(stat, every)
+    try:
+        paths = None if stat is None else [_path_to(stat, report.model)]
+        chosen = explanations.explain(report.model, paths)
+    except Problem:
+        raise CannotRun("There is too much to explain at once. Name a narrower STAT.") from None
     if as_json:
         print_json(chosen)
     else:
-        print_text("\n".join("\n".join(_lines(path, every)) + "\n" for path in chosen))
+        print_text("\n".join("\n".join(_lines(*it, report.model)) + "\n" for it in chosen.items()))
 
 
-def _under(stat: str, every: Explanations) -> Explanations:
-    chosen = {path: every[path] for path in every if f"{fold(path)}.".startswith(f"{fold(stat)}.")}
-    if not chosen:
-        meant = nearest(stat, spellings(every))
-        hint = f" Did you mean {inert(listed(meant))}?" if meant else ""
-        raise CannotRun(f"There is no stat {quoted(stat)}.{hint}")
-    return chosen
+def _path_to(stat: str, model: Model) -> list[str]:
+    """The path that was typed, as the report spells it."""
+    value, path = model, []
+    for typed in stat.split("."):
+        key = spellings(keys_in(value)).get(fold(typed))
+        if key is None:
+            every = (".".join(each) for each, _ in islice(leaves(model.to_json()), _MOST_SEARCHED))
+            meant = nearest(stat, spellings(every))
+            hint = f" Did you mean {inert(listed(meant))}?" if meant else ""
+            raise CannotRun(f"There is no stat {quoted(stat)}.{hint}")
+        value = member(value, key)
+        path.append(key)
+    return path
 
 
-def _lines(path: str, every: Explanations) -> Iterator[str]:
-    each = every[path]
+def _lines(path: str, each: Mapping[str, Any], model: Model) -> Iterator[str]:
     value = shown(each["value"])
     exact = f" (exactly {each['exact']})" if each["exact"] not in (None, value) else ""
     yield click.style(f"{inert(path)} = {value}", bold=True) + exact
-    read = (f"{stat} = {shown(every[stat]['value'])}" for stat in each["stats"] if stat in every)
+    values = ((stat, stat_at(model, stat)) for stat in each["stats"])
+    read = (f"{stat} = {shown(it)}" for stat, it in values if not isinstance(it, dict | list))
     details = {
         "formula": each["symbolic"],
         "values": each["formula"] if each["formula"] != each["symbolic"] else "",

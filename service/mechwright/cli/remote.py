@@ -95,7 +95,7 @@ def _as_sent(source: Source) -> bytes | Problem:
 def _results(
     session: requests.Session, url: str, designs: list[bytes], settings: Settings
 ) -> Iterator[Answer]:
-    """Designs that the service had no time for are sent again. That is no verdict on them."""
+    """Designs that the service left over are sent again. That is no verdict on them."""
     while designs:
         first, *rest = _post(session, url, designs, settings)
         done = [first, *takewhile(lambda each: each.get("problem", {}).get("status") != 503, rest)]

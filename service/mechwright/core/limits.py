@@ -14,6 +14,10 @@ CONFIG_BYTES = 64 * KIB
 # In one request, and in one league.
 LEAGUES = 10
 LEAGUE_CLAIMS = 50
+# For one design.
+ANSWER_BYTES = 8 * MIB
+# In the units of api/workload.py. A full batch of the largest example, explained, fits.
+BATCH_WORK = 25_000_000
 JSON_VALUES = 1_000_000
 NESTING = 32
 LIST_ITEMS = 500

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.results.allowance import within_limit
 
 Options = Mapping[str, str]
 
@@ -59,7 +60,8 @@ class Format:
                 takes = listed(known, "and") if known else "none"
                 detail = f"{self.name} has no option {quoted(name)}. It takes {takes}."
                 raise bad_option(detail, (name, spellings(known)))
-        return self.write(report, {name: known[name].read(options[name]) for name in options})
+        written = self.write(report, {name: known[name].read(options[name]) for name in options})
+        return within_limit(written, "Ask for another format.")
 
     def to_json(self) -> dict[str, object]:
         options = [

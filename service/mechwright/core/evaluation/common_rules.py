@@ -156,7 +156,7 @@ def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Findin
     # By lookup, since a thousand rounds can have many findings, and a design 500 waivers.
     for finding in findings:
         # Not `pointer` alone, which is shorter where the document has a shorthand or a default.
-        places = (finding.field or finding.pointer, *finding.also)
+        places = (finding.pointer, finding.field, *finding.also)
         around = ((finding.rule.code, pointer) for each in places for pointer in outwards(each))
         if covering := [scope for scope in around if scope in first]:
             used.update(covering)

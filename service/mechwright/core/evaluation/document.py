@@ -45,10 +45,14 @@ def too_deep(**place: Any) -> Problem:
     return Problem(UNREADABLE, Flaw("too-deep", detail, **place))
 
 
-def vet(data: Any, most_bytes: int = limits.DESIGN_BYTES, what: str = "The design") -> None:
-    """Refuse data that is too large or deep, repeats a key, or is not of JSON's types."""
-    if _measure(data, limits.NESTING, most_bytes) < 0:
+def vet(data: Any, most_bytes: int = limits.DESIGN_BYTES, what: str = "The design") -> int:
+    """Refuse data that is too large or deep, repeats a key, or is not of JSON's types.
+
+    Gives about its size as compact JSON.
+    """
+    if (room := _measure(data, limits.NESTING, most_bytes)) < 0:
         raise too_large(what, most_bytes)
+    return most_bytes - room
 
 
 def _measure(value: Any, levels: int, room: int) -> int:

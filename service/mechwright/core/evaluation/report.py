@@ -5,17 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from mechwright.core import limits
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.envelope import Envelope
 from mechwright.core.evaluation.shorthand import Shorthand
 from mechwright.core.evaluation.system import Design, System
 from mechwright.core.pointers import Path, leaves
-from mechwright.core.results.explanations import explain
+from mechwright.core.results.allowance import FEWER_STATS, Allowance
+from mechwright.core.results.explanations import explain, refuse_too_many
 from mechwright.core.results.findings import Finding, is_valid
 from mechwright.core.results.sheet import Sheet
 from mechwright.core.results.stat_paths import number_at, select
 
 SERVICE_VERSION = "1.0.0"
+# No report is a thousand times its document, so that on a smaller one need not be measured.
+_SURELY_FITS = limits.ANSWER_BYTES // 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +30,8 @@ class Loaded:
     parts: Parts
     envelope: Envelope
     design: Design
+    # Of the document, in bytes.
+    size: int
     shorthand: Shorthand | None = None
 
     def canonical(self) -> dict[str, Any]:
@@ -97,7 +103,12 @@ class Report:
         report["findings"] = [finding.to_json(fixes=fixes) for finding in self.findings]
         if only is None:
             report["statblock"] = self.statblock
+        if not explained and self.loaded.size < _SURELY_FITS:
+            return report
+        allowance = Allowance()
+        allowance.spend(report, FEWER_STATS, levels=4)
         if explained:
+            refuse_too_many(report["stats"])
             paths = only and [path for path, _ in leaves(report["stats"]) if path]
-            report["explanations"] = explain(self.model, paths)
+            report["explanations"] = explain(self.model, paths, allowance)
         return report

@@ -4,28 +4,45 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from operator import attrgetter
 from typing import Any
 
+from mechwright.core import limits
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import Fraction, decimal_text
-from mechwright.core.pointers import Path
+from mechwright.core.pointers import Path, leaves
+from mechwright.core.results.allowance import FEWER_EXPLAINED, Allowance, too_large_answer
 from mechwright.core.results.model import Model, Worked, WorkedEach, as_json
 from mechwright.core.results.stat_paths import declaration, has, keys_in, member
 
 _PLACEHOLDER = re.compile(r"\{([\w.*]+)\}")
+# An explanation's keys alone take nearly this.
+_LEAST_BYTES = 128
 
 
-def explain(model: Model, paths: Iterable[Sequence[str]] | None = None) -> dict[str, Any]:
-    """By stat path: every single value, or those at or under `paths`."""
+def explain(
+    model: Model, paths: Iterable[Sequence[str]] | None = None, allowance: Allowance | None = None
+) -> dict[str, Any]:
+    """By stat path: every single value, or those at or under `paths`.
+
+    Raises Problem once they pass the limit on an answer.
+    """
     explanations: dict[str, Any] = {}
-    root = _Place(None, (), model)
+    root, allowance = _Place(None, (), model), allowance or Allowance()
     for path in [*model.working_order(), ()] if paths is None else paths:
-        for place in root.reach(path).leaves():
-            if (name := ".".join(place.path)) not in explanations:
-                explanations[name] = place.explanation()
+        for place in root.reach(path).new_leaves():
+            name, explanation = ".".join(place.path), place.explanation()
+            allowance.spend({name: explanation}, FEWER_EXPLAINED)
+            explanations[name] = explanation
     return explanations
+
+
+def refuse_too_many(stats: Any) -> None:
+    """It is far quicker to count stats than to explain them until there is no room."""
+    if any(islice(leaves(stats), limits.ANSWER_BYTES // _LEAST_BYTES, None)):
+        raise too_large_answer(FEWER_EXPLAINED)
 
 
 @dataclass(slots=True)
@@ -43,6 +60,7 @@ class _Place:
     inputs: Mapping[str, Any] = field(default_factory=dict)
     each: Mapping[str, Worked[Any]] = field(default_factory=dict)
     inner: dict[str, "_Place"] = field(default_factory=dict)
+    visited: bool = False
 
     def reach(self, path: Sequence[str]) -> "_Place":
         """The place at `path`, or the last one on the way there."""
@@ -52,12 +70,15 @@ class _Place:
                 place = place.step(key)
         return place
 
-    def leaves(self) -> Iterator["_Place"]:
+    def new_leaves(self) -> Iterator["_Place"]:
+        if self.visited:
+            return
+        self.visited = True
         keys = keys_in(self.value)
         if not keys:
             yield self
         for key in keys:
-            yield from self.step(key).leaves()
+            yield from self.step(key).new_leaves()
 
     def step(self, key: str) -> "_Place":
         if key not in self.inner:
@@ -90,15 +111,17 @@ class _Place:
     def explanation(self) -> dict[str, Any]:
         stats: list[str] = []
         entries = list(self.entries)
-
-        def fill(placeholder: re.Match[str]) -> str:
-            return _written(self.look_up(placeholder[1].split("."), stats, entries))
-
+        # Words and placeholders, by turns.
+        pieces = _PLACEHOLDER.split(self.formula)
+        symbolic = "".join(pieces)
+        pieces[1::2] = (
+            _written(self.look_up(it.split("."), stats, entries)) for it in pieces[1::2]
+        )
         return {
             "value": as_json(self.value),
             "exact": str(self.value) if type(self.value) in (int, Fraction) else None,
-            "formula": _PLACEHOLDER.sub(fill, self.formula),
-            "symbolic": _PLACEHOLDER.sub(r"\1", self.formula),
+            "formula": "".join(pieces),
+            "symbolic": symbolic,
             "stats": list(dict.fromkeys(stats)),
             "entries": list(dict.fromkeys(entries)),
             "source": self.source,

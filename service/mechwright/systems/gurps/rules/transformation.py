@@ -8,7 +8,7 @@ from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.layout import Section
 from mechwright.systems.gurps.machine import Machine
-from mechwright.systems.gurps.rules.fixes import dropping
+from mechwright.systems.gurps.rules.fixes import appending, dropping
 from mechwright.systems.gurps.transformation.configurations import (
     Configuration,
     motive_subassemblies,
@@ -186,10 +186,12 @@ def two_motive_subassemblies(subject: InMode) -> Iterator[Fault]:
     unfolded = motive_subassemblies(configuration.limbs) if machine.layout.transforms else []
     if len(unfolded) > 1:
         mode, names = configuration.mode, [limb.section.name for limb in unfolded]
-        folds = [*(fold.to_json() for fold in mode.folded), *names[1:]]
+        # What is folded already stays as it was written.
+        folds = [appending(mode, "folded", names[1])]
+        folds += [setting(f"{mode.at}/folded/-", name) for name in names[2:]]
         yield Fault(
             f"{quoted(mode.name)} has {len(names)} motive subassemblies unfolded, "
             f"{listed(map(quoted, names[:_NAMES_SHOWN]), 'and')}; the most is 1.",
             mode.at,
-            Fix(f"Fold all but {quoted(names[0])}.", [setting(f"{mode.at}/folded", folds)]),
+            Fix(f"Fold all but {quoted(names[0])}.", folds),
         )
