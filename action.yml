@@ -27,6 +27,11 @@ inputs:
   config:
     description: The mechwright.toml that rules every design. Else each follows its nearest.
     default: ""
+  since:
+    description: >-
+      The commit to compare the designs with. With auto, a pull request's base, or the commit before
+      a push. With none, nothing is compared.
+    default: auto
   sarif-file:
     description: Also write a SARIF report to this file.
     default: ""
@@ -78,6 +83,8 @@ runs:
         INPUT_CATALOG: ${{ inputs.catalog }}
         INPUT_CATALOGS: ${{ inputs.catalogs }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_SINCE: ${{ inputs.since }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         arguments=(--format=github "--min-severity=$INPUT_MIN_SEVERITY")
@@ -100,6 +107,26 @@ runs:
         each_line --catalogs= "$INPUT_CATALOGS"
         each_line --config= "$INPUT_CONFIG"
         each_line --report=sarif= "$INPUT_SARIF_FILE"
+        since=$INPUT_SINCE
+        if [ "$since" = auto ]; then
+          since=$("$PYTHON" -P -c '
+        import json, os
+        path, branch = os.environ.get("GITHUB_EVENT_PATH"), os.environ.get("GITHUB_BASE_REF")
+        event = json.load(open(path, "rb")) if path else {}
+        base = event.get("pull_request", {}).get("base", {}).get("sha") or event.get("before") or ""
+        # The first push of a branch follows a commit of zeros.
+        print(base if base.strip("0") else f"origin/{branch}" if branch else "", end="")')
+        fi
+        if [ -n "$since" ] && [ "$since" != none ]; then
+          # A checkout has one commit, unless it was asked for more.
+          if git cat-file -e --end-of-options "$since^{commit}" 2>/dev/null; then
+            arguments+=("--since=$since")
+          elif git fetch --quiet --no-tags --depth=1 --end-of-options origin "${since#origin/}"; then
+            arguments+=("--since=$(git rev-parse 'FETCH_HEAD^{commit}')")
+          else
+            echo "::warning::The commit to compare with could not be fetched, so no changes are shown."
+          fi
+        fi
         arguments+=(--)
         each_line "" "$INPUT_PATHS"
         export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"

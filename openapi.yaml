@@ -2112,6 +2112,8 @@ paths:
                 - id: lamtech/kestrel
                   name: Kestrel
                   system: lamtech
+                  author: null
+                  tags: []
                 total: 1
         '304':
           description: Not modified.
@@ -2168,6 +2170,134 @@ paths:
           $ref: '#/components/responses/Problem404'
         '422':
           $ref: '#/components/responses/Problem422'
+  /v1/compare:
+    post:
+      operationId: compare
+      tags:
+      - collections
+      summary: See how the second of two designs differs from the first.
+      parameters:
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareRequest'
+            example:
+              designs:
+              - lorica/velite
+              - lorica/karich
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/roster:
+    post:
+      operationId: roster
+      tags:
+      - collections
+      summary: Tabulate stats over many designs, with their totals.
+      description: A design that cannot be evaluated gives a last row, with a `problem` and no values.
+      parameters:
+      - name: waivers
+        in: query
+        required: false
+        description: '`false` turns the design''s `waive` off.'
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RosterRequest'
+            example:
+              designs:
+              - lorica/velite
+              - lorica/karich
+              sort: -cost
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+              example:
+                columns:
+                - structural_points
+                - tons
+                - move
+                - armor_class.ascending
+                - missile_defense
+                - cost
+                rows:
+                - index: 1
+                  name: Karich
+                  system: lorica
+                  valid: true
+                  values:
+                    structural_points: 75
+                    tons: 232
+                    move: 8
+                    armor_class.ascending: 18
+                    missile_defense: 60
+                    cost: 1455050
+                - index: 0
+                  name: Velite
+                  system: lorica
+                  valid: true
+                  values:
+                    structural_points: 45
+                    tons: 102
+                    move: 11
+                    armor_class.ascending: 14
+                    missile_defense: 15
+                    cost: 662300
+                totals:
+                  structural_points: 120
+                  tons: 334
+                  move: 19
+                  armor_class.ascending: 32
+                  missile_defense: 75
+                  cost: 2117350
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/discord/interactions:
     post:
       operationId: discord_interaction
@@ -3331,6 +3461,82 @@ components:
       - changes
       - id
       additionalProperties: false
+    CompareRequest:
+      type: object
+      properties:
+        designs:
+          type: array
+          description: Two.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Document'
+            - anyOf:
+              - type: string
+                description: A share code, a link that holds one, or a library id.
+              - $ref: '#/components/schemas/YamlText'
+              - $ref: '#/components/schemas/MtfText'
+              - $ref: '#/components/schemas/StatblockText'
+        league:
+          description: Rules that judge every design, or a list of such.
+          anyOf:
+          - $ref: '#/components/schemas/League'
+          - type: array
+            items:
+              $ref: '#/components/schemas/League'
+      required:
+      - designs
+      additionalProperties: false
+    ComparedDesign:
+      type: object
+      properties:
+        name:
+          type: string
+        system:
+          type: string
+        version:
+          type: string
+          description: Its catalog's.
+        sha256:
+          type: string
+        valid:
+          type: boolean
+      required:
+      - name
+      - sha256
+      - system
+      - valid
+      - version
+      additionalProperties: false
+    Comparison:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/ComparedDesign'
+        to:
+          $ref: '#/components/schemas/ComparedDesign'
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartChange'
+        figures:
+          type: array
+          description: The figures at the head of the sheet that differ.
+          items:
+            $ref: '#/components/schemas/FigureChange'
+        changes:
+          type: array
+          description: A side that lacks it is null.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StatChange'
+            - $ref: '#/components/schemas/FindingChange'
+      required:
+      - changes
+      - figures
+      - from
+      - parts
+      - to
+      additionalProperties: false
     DiscordReply:
       type: object
       properties:
@@ -3485,6 +3691,31 @@ components:
       - stats
       - symbolic
       - value
+      additionalProperties: false
+    FigureChange:
+      type: object
+      properties:
+        label:
+          type: string
+        path:
+          type:
+          - string
+          - 'null'
+          description: The stat that it shows, if it shows just one.
+        before:
+          type:
+          - string
+          - 'null'
+          description: As the sheet prints it.
+        after:
+          type:
+          - string
+          - 'null'
+      required:
+      - after
+      - before
+      - label
+      - path
       additionalProperties: false
     Finding:
       type: object
@@ -17564,10 +17795,20 @@ components:
           - lorica
           - lamtech
           - gurps-mecha
+        author:
+          type:
+          - string
+          - 'null'
+        tags:
+          type: array
+          items:
+            type: string
       required:
+      - author
       - id
       - name
       - system
+      - tags
       additionalProperties: false
     LibraryDesigns:
       type: object
@@ -19623,6 +19864,27 @@ components:
       required:
       - mtf
       additionalProperties: false
+    PartChange:
+      type: object
+      properties:
+        name:
+          type: string
+        place:
+          type:
+          - string
+          - 'null'
+          description: Its machine and location, where the stats give them.
+        before:
+          type: integer
+          description: How many.
+        after:
+          type: integer
+      required:
+      - after
+      - before
+      - name
+      - place
+      additionalProperties: false
     PatchOperation:
       type: object
       properties:
@@ -19874,6 +20136,96 @@ components:
       - $ref: '#/components/schemas/LoricaReport'
       - $ref: '#/components/schemas/LamtechReport'
       - $ref: '#/components/schemas/GurpsReport'
+    Roster:
+      type: object
+      properties:
+        columns:
+          type: array
+          description: The stat paths, in order. A group gives one for each member.
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterRow'
+        totals:
+          type: object
+          description: Null where a value is unknown, or systems are mixed.
+          additionalProperties:
+            type:
+            - number
+            - 'null'
+      required:
+      - columns
+      - rows
+      - totals
+      additionalProperties: false
+    RosterRequest:
+      type: object
+      properties:
+        designs:
+          type: array
+          description: At most 1,000, in 8 MiB.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Document'
+            - anyOf:
+              - type: string
+                description: A share code, a link that holds one, or a library id.
+              - $ref: '#/components/schemas/YamlText'
+              - $ref: '#/components/schemas/MtfText'
+              - $ref: '#/components/schemas/StatblockText'
+        columns:
+          type: array
+          description: Stat paths. Else each system's own.
+          items:
+            type: string
+        sort:
+          description: Stat paths, or `name`. `-cost` descends.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        league:
+          description: Rules that judge every design, or a list of such.
+          anyOf:
+          - $ref: '#/components/schemas/League'
+          - type: array
+            items:
+              $ref: '#/components/schemas/League'
+      required:
+      - designs
+      additionalProperties: false
+    RosterRow:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its place in `designs`.
+        name:
+          type:
+          - string
+          - 'null'
+        system:
+          type:
+          - string
+          - 'null'
+        valid:
+          type: boolean
+        values:
+          type: object
+          description: By stat path. A stat that it lacks is left out.
+          additionalProperties: {}
+        problem:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - index
+      - name
+      - system
+      - valid
+      - values
+      additionalProperties: false
     Rule:
       type: object
       properties:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -29,6 +29,8 @@ class LibraryDesign:
     id: str
     name: str
     system: str
+    author: str | None
+    tags: Sequence[str]
     # The name of its FileType.
     file_type: str
     packed: bytes
@@ -37,14 +39,17 @@ class LibraryDesign:
 
     @classmethod
     def of(cls, id_: str, document: Mapping[str, Any], file_type: str, raw: bytes) -> Self:
-        return cls(id_, document["name"], document["system"], file_type, zlib.compress(raw))
+        """`document` is in the canonical form."""
+        author, tags = document.get("author"), tuple(document.get("tags", ()))
+        name, system = document["name"], document["system"]
+        return cls(id_, name, system, author, tags, file_type, zlib.compress(raw))
 
     @property
     def raw(self) -> bytes:
         return zlib.decompress(self.packed)
 
     def to_json(self) -> dict[str, Any]:
-        return {"id": self.id, "name": self.name, "system": self.system}
+        return {key: getattr(self, key) for key in ("id", "name", "system", "author", "tags")}
 
 
 class Library:

@@ -30,3 +30,7 @@ def open_shared(code: str, settings: Settings) -> Document:
         )
         raise Problem(WRONG_SHAPE, Flaw("catalog-mismatch", detail, "/catalog"))
     return Document(design)
+
+
+def workbench_link(address: str, code: str) -> str:
+    return f"{address.rstrip('/')}/#share={code}"

@@ -11,6 +11,7 @@ from werkzeug.routing import MapAdapter
 
 from mechwright.api import (
     catalogs,
+    collections,
     designs,
     discord,
     editing,
@@ -37,6 +38,7 @@ _BLUEPRINTS = (
     render.routes,
     share.routes,
     library.routes,
+    collections.routes,
     discord.routes,
     upgrade.routes,
     editing.routes,

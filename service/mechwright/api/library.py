@@ -9,7 +9,7 @@ from mechwright.api.shared_types import DOCUMENT
 from mechwright.core import limits
 from mechwright.core.inputs.scalars import choice, whole
 from mechwright.core.problems import NOT_FOUND
-from mechwright.core.schemas.response_types import integer, list_of, record, string
+from mechwright.core.schemas.response_types import integer, list_of, nullable, record, string
 from mechwright.naming import open_from_library
 from mechwright.pipeline import evaluate_document
 from mechwright.systems import SYSTEM_IDS
@@ -28,6 +28,8 @@ _FOUND = record(
             id=string("It stands for the design in any JSON body."),
             name=string(),
             system=string(among=SYSTEM_IDS),
+            author=nullable(string()),
+            tags=list_of(string()),
         ),
         "The best match first. With no query, by name.",
     ),

@@ -45,11 +45,12 @@ _FINDING_CHANGE = record(
     before=nullable(FINDING),
     after=nullable(FINDING),
 )
+CHANGES = list_of(Either(_STAT_CHANGE, _FINDING_CHANGE), "A side that lacks it is null.")
 _UPGRADE = record(
     "Upgrade",
     design=DOCUMENT,
     **{"from": _SIDE, "to": _SIDE},
-    changes=list_of(Either(_STAT_CHANGE, _FINDING_CHANGE), "A side that lacks it is null."),
+    changes=CHANGES,
 )
 
 

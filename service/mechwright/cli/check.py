@@ -61,6 +61,7 @@ def _report_files(
     help="List nothing milder than this. It is still counted.",
 )
 @click.option("--fix", is_flag=True, help="Apply the findings' fixes to JSON and YAML files.")
+@click.option("--since", metavar="REF", help="Also show what changed since this Git commit.")
 @click.option("--server", metavar="URL", help="Have a running service evaluate the designs.")
 @click.option(
     "--designs-only",
@@ -78,6 +79,7 @@ def check(
     strict: bool,
     min_severity: Severity,
     fix: bool,
+    since: str | None,
     server: str | None,
     designs_only: bool,
     exclude: Sequence[str],
@@ -91,6 +93,11 @@ def check(
     """
     if fix and (server is not None or STDIN in paths):
         raise click.UsageError("--fix works on files, without --server.")
+    history = None
+    if since is not None:
+        from mechwright.cli.history import History
+
+        history = History(since, paths)
     designs = Designs(paths, workspace, exclude, file_type=file_type, designs_only=designs_only)
     files = list(each_checked(designs, server, fix=fix))
     if not files and not designs_only:
@@ -99,7 +106,8 @@ def check(
         raise CannotRun(f"Found no design to check.{passed}")
     if any(path.resolve() == Path(file.path).resolve() for path in report_files for file in files):
         raise click.UsageError("--report would overwrite a design.")
-    run = Run(files, designs.passed_over, strict, min_severity)
+    changed = history.changed(files, designs, workspace) if history else ()
+    run = Run(files, designs.passed_over, strict, min_severity, since, changed)
     print_text(reports.written(report, run), styled=report == "text")
     if report in reports.SILENT_ON_COUNTS:
         click.echo(summary(run), err=True)

@@ -8,7 +8,6 @@ from mechwright.cli.sources import Source, read_source, shown_path
 from mechwright.core.problems import Flaw, Problem
 from mechwright.core.results.findings import Finding
 from mechwright.league import folder_rules
-from mechwright.pipeline import evaluate_document
 
 
 class Names:
@@ -44,7 +43,7 @@ def _answers(sources: Iterable[Source], server: str | None) -> Iterator[tuple[So
 
 def _answer(source: Source) -> Answer:
     try:
-        return evaluate_document(source.document(), source.settings).to_json()
+        return source.report().to_json()
     except Problem as problem:
         return refused(problem)
     except Exception as error:  # even a fault of ours in one design must stop no other

@@ -42,6 +42,7 @@ class Designs:
         """A file that is named is taken for a design, unless `designs_only` is set."""
         self.passed_over: list[str] = []
         self._workspace = workspace
+        self._folders: list[str] = []
         self._file_type = file_type
         self._exclude = [Path(pattern).as_posix() for pattern in exclude]
         # Each file once, however many ways lead to it, and whether it is surely a design.
@@ -50,10 +51,16 @@ class Designs:
             if self._is_excluded(path):
                 continue
             if path != STDIN and Path(path).is_dir():
+                self._folders.append(os.path.realpath(path))
                 for file in self._files_in(path):
                     self._files.setdefault(os.path.realpath(file), (file, False))
             elif not (designs_only and workspace.excludes(path)):
                 self._files[os.path.realpath(path)] = (path, not designs_only)
+
+    def has(self, path: Path) -> bool:
+        """Whether `path` is one of these designs."""
+        found = self._files.get(os.path.realpath(path))
+        return found is not None and (found[1] or is_design(self._workspace.read(found[0])))
 
     def __iter__(self) -> Iterator[Source]:
         with click.progressbar(
@@ -71,6 +78,14 @@ class Designs:
                     yield source
                 else:
                     self.passed_over.append(shown_path(path))
+
+    def would_find(self, path: str) -> bool:
+        """Whether a file that is gone stood where it would have been looked at."""
+        file = Path(os.path.realpath(path))
+        if not type_of(path) or self._is_excluded(path) or self._workspace.excludes(path):
+            return False
+        within = (file.relative_to(top) for top in self._folders if file.is_relative_to(top))
+        return any(not any(map(_belongs_to_a_tool, each.parents)) for each in within)
 
     def _files_in(self, top: str) -> Iterator[str]:
         # A folder that is asked for by name is read, even if mechwright.toml excludes it.

@@ -13,16 +13,20 @@ from mechwright.cli.printing import CannotRun
 # Each is a function of the same name, in the module of this package that its first word names.
 _COMMANDS = (
     "check",
+    "compare",
     "convert",
     "diff",
     "discord-commands",
     "duel",
     "explain",
+    "gallery",
     "odds",
     "parts",
     "render",
+    "roster",
     "schema",
     "serve",
+    "share",
     "upgrade",
 )
 

@@ -1,16 +1,21 @@
 """For the commands that take one design."""
 
+import os
 import sys
+from pathlib import Path
 
 import click
 
-from mechwright.cli.printing import print_text
+from mechwright.cli.printing import CannotRun, print_text
 from mechwright.cli.reports.text import marks_text
 from mechwright.cli.results import checked, refused
-from mechwright.cli.sources import BY_NAME, Source
+from mechwright.cli.sources import BY_NAME, STDIN, Source, type_of
+from mechwright.cli.workspace import Workspace
 from mechwright.core.evaluation.report import Report
+from mechwright.core.names import quoted
 from mechwright.core.problems import Problem
-from mechwright.pipeline import evaluate_document
+from mechwright.documents import FileType
+from mechwright.naming import evaluate_named
 
 file_argument = click.argument(
     "file", type=click.Path(exists=True, dir_okay=False, readable=False, allow_dash=True)
@@ -26,8 +31,24 @@ file_type_option = click.option(
 def report_on(source: Source) -> Report:
     """The design's report. If it cannot be evaluated, this says where and why, and exits 1."""
     try:
-        return evaluate_document(source.document(), source.settings)
+        return source.report()
     except Problem as problem:
-        file = checked(source, refused(problem))
-        print_text(marks_text(file, file.marks), err=True)
+        tell_problem(source, problem)
         sys.exit(1)
+
+
+def tell_problem(source: Source, problem: Problem) -> None:
+    file = checked(source, refused(problem))
+    print_text(marks_text(file, file.marks), err=True)
+
+
+def report_named(name: str, workspace: Workspace, file_type: FileType | None = None) -> Report:
+    """The report on a file or else, if there is no such file, on an example or a share code."""
+    if name == STDIN or os.access(name, os.F_OK):
+        return report_on(workspace.read(name, file_type))
+    if type_of(name):
+        raise CannotRun(f"There is no file {quoted(name)}.")
+    try:
+        return evaluate_named(name, workspace.settings_in(Path.cwd()))
+    except Problem as problem:
+        raise CannotRun(f"There is no file {quoted(name)}. {problem}") from None

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -106,3 +107,9 @@ def catalogs_option(command: Command) -> Command:
         command(catalogs=settings.catalogs, **others)
 
     return _catalogs_option(_config_option(run))
+
+
+def service_address(context: click.Context, option: click.Parameter, given: str | None) -> Any:
+    if given is not None and not re.fullmatch(r"https?://[^\s#?]+", given):
+        raise click.BadParameter("Give an address such as https://mechs.example.")
+    return given

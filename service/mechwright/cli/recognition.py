@@ -15,7 +15,7 @@ from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEMS = tuple(map(fold, SYSTEM_IDS))
 # Our reports and sheets name a system too. So do catalogs and their diffs, which have no `name`.
-_RESULTS = ({"service_version", "valid"}, {"figures", "valid"})
+_RESULTS = ({"service_version", "valid"}, {"figures", "valid"}, {"rows", "totals"})
 _CATALOGS = (
     {"version", "entries"},
     {"version", "tables"},

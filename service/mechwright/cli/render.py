@@ -1,19 +1,20 @@
 """`mechwright render`."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import click
 
 from mechwright import playing
-from mechwright.cli.one_design import file_argument, file_type_option, report_on
+from mechwright.cli.discovery import Designs, exclude_option, paths_argument
+from mechwright.cli.many_designs import Output, Reports, output_option
+from mechwright.cli.one_design import file_type_option
 from mechwright.cli.options import waivers_option, with_workspace
-from mechwright.cli.printing import CannotRun, escaped, print_text, write_file
+from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import Source
 from mechwright.cli.units import STATE_FILE
 from mechwright.cli.workspace import Workspace
-from mechwright.core.evaluation.document import Document
 from mechwright.core.evaluation.report import Report
 from mechwright.core.problems import Problem
 from mechwright.documents import FileType
@@ -36,7 +37,7 @@ def _options_help() -> str:
 
 
 @click.command(epilog=_options_help())
-@file_argument
+@paths_argument
 @click.option("--format", "name", type=click.Choice(FORMATS), default="text", show_default=True)
 @click.option(
     "--option",
@@ -47,50 +48,50 @@ def _options_help() -> str:
     metavar="NAME=VALUE",
     help="A setting of the format. They are listed below.",
 )
-@click.option(
-    "--output",
-    "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file, and not to standard output.",
-)
+@output_option
 @click.option("--state", **STATE_FILE, help="A JSON file with a state, whose damage is marked.")
+@exclude_option
 @file_type_option
 @waivers_option
 @with_workspace
 def render(
-    file: str,
+    paths: Sequence[str],
     name: str,
     options: dict[str, str],
-    output: Path | None,
+    output: str | None,
     state: Any,
+    exclude: Sequence[str],
     file_type: FileType | None,
     workspace: Workspace,
 ) -> None:
     """Print a design's sheet, legal or not. `-` is standard input.
 
-    FILE may also hold a unit of play, whose damage is then marked.
+    For several files or a folder, --output is a folder, which gets a file for each design.
+    A file may also hold a unit of play, whose damage is then marked.
     """
-    if output and output.resolve() == Path(file).resolve():
-        raise click.UsageError("--output would overwrite the design.")
-    source = workspace.read(file, file_type)
-    try:
-        report = _report_on_design_or_unit(source, state)
-        content = FORMATS[name].render(report, options)
-    except Problem as problem:
-        raise CannotRun(str(problem)) from None
-    if output:
-        write_file(output, content)
-    else:
-        text = escaped(content.decode(), FORMATS[name].media_type.partition("/")[2])
-        print_text(text.removesuffix("\n") + "\n", styled=False)
+    chosen = FORMATS[name]
+    designs = Designs(paths, workspace, exclude, file_type=file_type)
+    written = Output(paths, output, chosen.suffix, designs)
+    reports = Reports(designs, partial(_report_on_design_or_unit, state=state))
+    for source, report in reports:
+        try:
+            content = chosen.render(report, options)
+        except Problem as problem:
+            raise CannotRun(str(problem)) from None
+        written.add(source, content, chosen.media_type.partition("/")[2])
+    reports.finish()
 
 
 def _report_on_design_or_unit(source: Source, state: Any) -> Report:
-    unit: Any = source.content.data if isinstance(source.content, Document) else None
+    unit = source.document().data
     if not playing.is_unit(unit):
-        report = report_on(source)
+        report = source.report()
         if state is None:
             return report
-        unit = {"design": source.document().data}
-    given = {} if state is None else {"state": state}
-    return playing.marked_report(unit | given, source.settings)
+        unit = {"design": unit}
+    try:
+        return playing.marked_report(
+            unit | ({} if state is None else {"state": state}), source.settings
+        )
+    except Problem as problem:
+        raise CannotRun(str(problem)) from None

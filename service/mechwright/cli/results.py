@@ -81,6 +81,19 @@ class Checked:
         return shown_path(self.path)
 
 
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """What --since found for one file."""
+
+    path: str
+    status: Literal["added", "removed", "changed"]
+    # What a player would ask about, and then the rest, as lines of plain text.
+    main: Sequence[str] = ()
+    rest: Sequence[str] = ()
+    # What POST /v1/compare gives, if both sides can be evaluated.
+    comparison: Mapping[str, Any] = field(default_factory=dict)
+
+
 @dataclass
 class Run:
     files: list[Checked]
@@ -88,6 +101,9 @@ class Run:
     strict: bool = False
     # Marks below this level are counted, but not listed.
     least: Severity = "note"
+    # The commit that was given to --since, and the designs that differ from it.
+    since: str | None = None
+    changed: Sequence[Changed] = ()
 
     def fails(self, mark: Mark) -> bool:
         return mark.level == "error" or (self.strict and mark.level == "warning")

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mechwright.core.evaluation.document import Document
+from mechwright.core.evaluation.report import Report
 from mechwright.core.problems import UNREADABLE, Flaw, Problem
 from mechwright.documents import FILE_TYPES, JSON, FileType, type_by_content
-from mechwright.pipeline import Settings
+from mechwright.pipeline import Settings, evaluate_document
 from mechwright.reading.positions import Positions
 from mechwright.reading.text import as_text
 
@@ -38,6 +39,9 @@ class Source:
         if isinstance(self.content, Problem):
             raise self.content
         return self.content
+
+    def report(self) -> Report:
+        return evaluate_document(self.document(), self.settings)
 
     def positions(self) -> Positions:
         parsed = isinstance(self.content, Document)

@@ -2,18 +2,18 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 import click
 
+from mechwright.cli.changes import change_lines
 from mechwright.cli.discovery import Designs, exclude_option, paths_argument
 from mechwright.cli.options import versions, waivers_option, with_workspace
 from mechwright.cli.printing import (
     CannotRun,
-    change_line,
     counted,
     inert,
     print_json,
@@ -149,24 +149,12 @@ def _text(move: _Move) -> str:
     path = click.style(inert(shown_path(move.source.path)), bold=True)
     differing = counted(len(changes), "change") if changes else "no change"
     lines = [f"{path}: {old['version']} -> {new['version']}, {differing}"]
-    lines += (f"  {line}" for change in changes for line in _change_lines(change))
+    lines += (f"  {line}" for change in changes for line in change_lines(change))
     if new["valid"] and not old["valid"]:
         lines.append(click.style("  It becomes legal.", fg="green"))
     if move.reason:
         lines.append(click.style(f"  {move.reason}", fg="yellow"))
     return "\n".join(lines) + "\n"
-
-
-def _change_lines(change: dict[str, Any]) -> Iterator[str]:
-    if change["kind"] == "stat":
-        yield change_line(change)
-        return
-    for side, sign in (("before", "-"), ("after", "+")):
-        if finding := change[side]:
-            severity = (
-                f"waived {finding['severity']}" if "waived" in finding else finding["severity"]
-            )
-            yield f"{sign} {severity} {finding['code']}: {inert(finding['message'])}"
 
 
 def _totals(moves: Sequence[_Move]) -> str:

@@ -1,13 +1,13 @@
 """GitHub Actions: annotations on standard output, a step summary, and the step's outputs."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mechwright.cli.printing import CannotRun, inert
 from mechwright.cli.reports.repository import repository_path
-from mechwright.cli.reports.text import summary
-from mechwright.cli.results import Checked, Mark, Run
+from mechwright.cli.reports.text import changes_summary, summary
+from mechwright.cli.results import Changed, Checked, Mark, Run
 from mechwright.formats.markdown import escape
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -15,6 +15,7 @@ _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 # GitHub drops a summary of more than 1 MiB.
 _SUMMARY_BYTES = 1_000_000
+_CHANGES_BYTES = 400_000
 
 
 def write(run: Run) -> str:
@@ -55,14 +56,41 @@ def tell_the_runner(run: Run) -> None:
 
 def _step_summary(run: Run) -> str:
     lines = [f"## Mechwright: {'passed' if run.passed else 'failed'}", "", summary(run), ""]
-    return "\n".join([*lines, *_table(run)]) + "\n"
+    changes = "".join(_changes(run))
+    table = "".join(f"{row}\n" for row in _table(run, _SUMMARY_BYTES - len(changes.encode())))
+    # Faults come first. But where there are none, notes must not bury what changed.
+    blocks = filter(None, (changes, table) if run.passed else (table, changes))
+    return "\n".join([*lines, *blocks])
 
 
-def _table(run: Run) -> Iterator[str]:
+def _changes(run: Run) -> Iterator[str]:
+    if run.since is None:
+        return
+    yield f"### Changes\n\n{escape(changes_summary(run))}\n"
+    room = _CHANGES_BYTES
+    for count, changed in enumerate(run.changed):
+        block = _change(changed)
+        room -= len(block.encode())
+        if room < 0:
+            yield f"\n{len(run.changed) - count:,} more do not fit here.\n"
+            return
+        yield block
+
+
+def _change(changed: Changed) -> str:
+    def block(lines: Sequence[str]) -> str:
+        # Indented code, in which nothing that a user wrote is markup.
+        return "\n" + "".join(f"    {line}\n" for line in lines) if lines else ""
+
+    heading = f"\n**{escape(repository_path(changed.path))}**: {changed.status}\n"
+    rest = f"\n<details><summary>Other stats</summary>\n{block(changed.rest)}\n</details>\n"
+    return heading + block(changed.main) + (rest if changed.rest else "")
+
+
+def _table(run: Run, room: int) -> Iterator[str]:
     marks = run.worst_first()
     if marks:
         yield "| Severity | Place | Design | Code | Message |\n|---|---|---|---|---|"
-    room = _SUMMARY_BYTES
     for count, (file, mark) in enumerate(marks):
         cells = (
             f"{repository_path(file.path)}:{mark.span.line}:{mark.span.column}",

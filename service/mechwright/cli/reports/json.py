@@ -4,6 +4,7 @@ from typing import Any
 
 from mechwright import __version__
 from mechwright.cli.results import Checked, Mark, Run
+from mechwright.cli.sources import shown_path
 from mechwright.core.output import json_bytes
 
 
@@ -15,6 +16,12 @@ def write(run: Run) -> str:
         "files": [_file(run, file) for file in run.files],
         "passed_over": run.passed_over,
     }
+    if run.since is not None:
+        report["since"] = run.since
+        report["changed"] = [
+            {"path": shown_path(each.path), "status": each.status, **each.comparison}
+            for each in run.changed
+        ]
     return json_bytes(report, indent=True).decode()
 
 

@@ -7,6 +7,7 @@ from click import style
 
 from mechwright.cli.printing import counted, inert
 from mechwright.cli.results import Checked, Mark, Run
+from mechwright.cli.sources import shown_path
 from mechwright.reading.positions import Span
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -18,7 +19,23 @@ _SHOWN = 160
 def write(run: Run) -> str:
     files = "".join(_fixes_text(file) + marks_text(file, run.listed(file)) for file in run.files)
     gap = "\n" if files and not files.endswith("\n\n") else ""
-    return files + gap + style(summary(run), fg="green" if run.passed else "red", bold=True) + "\n"
+    verdict = style(summary(run), fg="green" if run.passed else "red", bold=True)
+    return f"{files}{gap}{_changes_text(run)}{verdict}\n"
+
+
+def changes_summary(run: Run) -> str:
+    return f"Since {inert(run.since or '')}, {counted(len(run.changed), 'design')} changed."
+
+
+def _changes_text(run: Run) -> str:
+    if run.since is None:
+        return ""
+    lines = []
+    for each in run.changed:
+        lines += [style(f"{inert(shown_path(each.path))}: {each.status}", bold=True)]
+        lines += [f"  {line}" for line in each.main]
+        lines += [*(style(f"    {line}", dim=True) for line in each.rest), ""]
+    return "\n".join([*lines, changes_summary(run), ""])
 
 
 def marks_text(file: Checked, marks: Sequence[Mark]) -> str:
@@ -72,9 +89,9 @@ def _lines(file: Checked, mark: Mark) -> Iterator[str]:
     if in_full and mark.span.text.strip():
         before, marked, after = _excerpt(mark.span)
         number = f"{mark.span.line:>5}"
-        carets = style("^" * max(1, _width(marked)), fg=_COLOURS[mark.level], bold=True)
+        carets = style("^" * max(1, width_of(marked)), fg=_COLOURS[mark.level], bold=True)
         yield style(f"{number} |", dim=True) + inert(f" {before}{marked}{after}".rstrip())
-        yield f"{style(' ' * len(number) + ' |', dim=True)} {' ' * _width(before)}{carets}"
+        yield f"{style(' ' * len(number) + ' |', dim=True)} {' ' * width_of(before)}{carets}"
     yield from (f"      = {inert(remark)}" for remark in mark.remarks)
     if in_full:
         yield ""
@@ -91,8 +108,10 @@ def _excerpt(span: Span) -> tuple[str, str, str]:
     return lead + text[:start], text[start:end], text[end:] + tail
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
     """The cells that `text` takes in a terminal."""
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(each) else 1 + (unicodedata.east_asian_width(each) in "WF")
         for each in text

@@ -92,6 +92,8 @@ class System:
     consulted: Callable[[Any], Iterable[tuple[Entry, str]]]
     statblock: Callable[[Any], str]
     sheet: Callable[[Any], Sheet]
+    # The stats by which its designs are listed and ranked: each one's path, and its label.
+    columns: Mapping[str, str]
     # Tables that a catalog need not have: those in the system's `defaults` folder then serve.
     default_tables: Mapping[str, type[Entry]] = field(default_factory=dict)
     # Where one edit ripples through a whole design: how many of a model's fixes may be tried.

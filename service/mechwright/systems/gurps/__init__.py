@@ -35,6 +35,13 @@ SYSTEM = System(
     design=one_of(
         "", "kind", lambda: {**machine_kinds(), "combiner": CombinerDesign}, usual="mecha"
     ),
+    columns={
+        "tl": "TL",
+        "size_modifier": "SM",
+        "ht": "HT",
+        "loaded_lb": "Loaded lb",
+        "cost": "Price",
+    },
     kinds=KINDS,
     tables=TABLES,
     model=Machine | Combiner,

@@ -31,6 +31,15 @@ SYSTEM = System(
         "unofficial, and is not affiliated with or endorsed by it or LAMtech's author."
     ),
     first_example="kestrel",
+    columns={
+        "tons": "Tons",
+        "walk": "Walk",
+        "jump": "Jump",
+        "armor_points": "Armor",
+        "power": "Power",
+        "classic.battle_value": "Classic BV",
+        "classic.cost": "Classic cost",
+    },
     design=nested("", LamtechDesign),
     kinds=KINDS,
     tables=TABLES,

@@ -19,6 +19,14 @@ SYSTEM = System(
         "not affiliated with or endorsed by him, Mythmere Games or Lorica's author."
     ),
     first_example="karich",
+    columns={
+        "structural_points": "SP",
+        "tons": "Tons",
+        "move": "Move",
+        "armor_class.ascending": "AC",
+        "missile_defense": "Missile defense",
+        "cost": "Cost",
+    },
     design=nested("", LoricaDesign),
     kinds=KINDS,
     tables=TABLES,
