@@ -25,6 +25,7 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python benchmarks/command_line.py
+	$(BIN)/python -m benchmarks.many_designs
 	$(BIN)/python benchmarks/play.py
 	$(BIN)/python -m benchmarks.loading
 

@@ -84,7 +84,6 @@ runs:
         INPUT_CATALOGS: ${{ inputs.catalogs }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SINCE: ${{ inputs.since }}
-        PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         arguments=(--format=github "--min-severity=$INPUT_MIN_SEVERITY")

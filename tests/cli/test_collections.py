@@ -3,13 +3,13 @@
 import csv
 import io
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
 
+from tests.support.action import commit, run
 from tests.support.cases import examples, is_subset, karich
-from tests.support.command import DUNLIN, IMMOBILE, checked, environment, mechwright, write
+from tests.support.command import DUNLIN, IMMOBILE, checked, mechwright, write
 from tests.support.needs import shared
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
@@ -17,11 +17,6 @@ from tests.support.spec import assert_described
 # One more laser adds 9 tons and 24 power: floor((1902 - 24) / (232 + 9)) = 7.
 HEAVIER = karich(weapons=[*karich()["weapons"], "laser-m-viii"], expect=None)
 VELITE = examples()["lorica/velite"]
-
-
-def git(*arguments):
-    author = ["-c", "user.name=A", "-c", "user.email=a@example.com"]
-    subprocess.run(["git", *author, *arguments], env=environment(), check=True, capture_output=True)
 
 
 def roster(*arguments, **options):
@@ -59,9 +54,9 @@ def test_since_tells_each_kind_of_change(monkeypatch):
     write(old | {"mended.yaml": "system: lorica\n", "package.json": {"private": True}}, "mechs")
     write({"elsewhere.json": karich()})
     assert "--since: Git says" in mechwright("check", ".", "--since=HEAD", exits=2).stderr
-    git("init"), git("add", "."), git("commit", "-m", "Start")
-    git("mv", "mechs/a.mtf", "mechs/b.mtf")
-    git("rm", "mechs/gone.yaml", "mechs/package.json", "elsewhere.json")
+    commit(".")
+    run("git", "mv", "mechs/a.mtf", "mechs/b.mtf")
+    run("git", "rm", "mechs/gone.yaml", "mechs/package.json", "elsewhere.json")
     write({"é é.json": HEAVIER, "mended.yaml": IMMOBILE, "new.json": karich(name="New")}, "mechs")
     monkeypatch.chdir("mechs")
     report = checked(".", "--since=HEAD")

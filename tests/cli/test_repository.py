@@ -3,31 +3,28 @@
 import json
 import re
 import shutil
-import subprocess
 import sys
-import sysconfig
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-import yaml
 from jsonschema import Draft4Validator
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
+from tests.support.action import OFFLINE, Action, commit, run
 from tests.support.cases import examples, karich
 from tests.support.command import (
     IMMOBILE,
     THICK_HEADED,
     UNDERPOWERED,
     checked,
-    environment,
     mechwright,
     places,
     write,
 )
-from tests.support.needs import ROOT, program, shared
+from tests.support.needs import ROOT, shared
 
 NASTY = 'AC/2 "Bob" <b>&}} {0} [[1d4]] [a](b) `|` @everyone 100% ##[error]x\n::error::y \x1b[2J 🤖'
 ODD_PATH = "mechs/odd, 100%: <é> [1] #2.json"
@@ -52,32 +49,9 @@ FAULTS = {
     (ODD_PATH, 3, "expectation-missed"),
     (ODD_PATH, 4, "expectation-missed"),
 }
+
+
 # Installs from the checkout alone, with this environment's packages in place of a download.
-OFFLINE = {
-    "PIP_NO_INDEX": "1",
-    "PIP_NO_BUILD_ISOLATION": "0",  # pip reads this one the wrong way round
-    "PIP_NO_COMPILE": "0",
-    "PYTHONPATH": sysconfig.get_path("purelib"),
-}
-
-
-def run(*command, cwd=None, **env):
-    return subprocess.run(
-        [*map(str, command)],
-        cwd=cwd,
-        env=environment(**env),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=300,
-    )
-
-
-def commit(folder):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]):
-        assert run(program("git"), *step, cwd=folder).returncode == 0
-
-
 @pytest.fixture(autouse=True)
 def repository(in_an_empty_folder):
     write(FILES)
@@ -223,32 +197,6 @@ def test_a_step_summary_that_would_be_too_large_is_cut():
     mechwright("check", ".", "--format=github", env={"GITHUB_STEP_SUMMARY": "summary"}, exits=1)
     assert 900_000 < Path("summary").stat().st_size < 1024 * 1024
     assert "more do not fit" in Path("summary").read_text(encoding="utf-8")
-
-
-class Action:
-    """Runs the action's own scripts, as a runner would."""
-
-    def __init__(self, checkout, temporary):
-        self.file = yaml.safe_load((checkout / "action.yml").read_bytes())
-        self.temporary = temporary
-        self.runner = OFFLINE | {
-            "RUNNER_OS": "Linux",
-            "RUNNER_TEMP": temporary,
-            "GITHUB_ACTION_PATH": checkout,
-            "GITHUB_OUTPUT": temporary / "output",
-            "GITHUB_STEP_SUMMARY": temporary / "summary",
-        }
-
-    def step(self, name, python=sys.executable, **inputs):
-        [step] = [each for each in self.file["runs"]["steps"] if each.get("name") == name]
-        values = {key: each["default"] for key, each in self.file["inputs"].items()} | inputs
-        context = {f"inputs.{key}": value for key, value in values.items()}
-        context["steps.python.outputs.python-path"] = python
-        env = {key: context[value.strip("${} ")] for key, value in step["env"].items()}
-        assert "${{" not in step["run"]
-        return run(
-            "bash", "--noprofile", "-eo", "pipefail", "-c", step["run"], **self.runner, **env
-        )
 
 
 @pytest.mark.slow

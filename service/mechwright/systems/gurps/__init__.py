@@ -40,7 +40,7 @@ SYSTEM = System(
         "size_modifier": "SM",
         "ht": "HT",
         "loaded_lb": "Loaded lb",
-        "cost": "Price",
+        "cost": "Price, $",
     },
     kinds=KINDS,
     tables=TABLES,

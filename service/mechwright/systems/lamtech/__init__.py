@@ -38,7 +38,7 @@ SYSTEM = System(
         "armor_points": "Armor",
         "power": "Power",
         "classic.battle_value": "Classic BV",
-        "classic.cost": "Classic cost",
+        "classic.cost": "C-bills",
     },
     design=nested("", LamtechDesign),
     kinds=KINDS,

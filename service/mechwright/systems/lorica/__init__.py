@@ -25,7 +25,7 @@ SYSTEM = System(
         "move": "Move",
         "armor_class.ascending": "AC",
         "missile_defense": "Missile defense",
-        "cost": "Cost",
+        "cost": "Cost, Kr",
     },
     design=nested("", LoricaDesign),
     kinds=KINDS,
