@@ -77,17 +77,18 @@ def damage(body: Any, settings: Settings) -> Answer:
         return {**request.header(), **told, "target": request.unit_answer(0, target)}
 
 
-def duel(body: Any, settings: Settings) -> Answer:
+def duel(body: Any, settings: Settings, work: int = limits.DUEL_WORK) -> Answer:
     with _refusing():
         rest = _object(body, "")
         sides = load(_SIDES, _taken(rest, "sides", ""), "/sides")
         forces = [_force(side, f"/sides/{index}") for index, side in enumerate(sides)]
         request = _Request("duel", [*forces[0], *forces[1]], rest, settings)
         spans = slice(len(forces[0])), slice(len(forces[0]), None)
+        order = request.order.but(work=work)
         return {
             **request.header(),
             "sides": [[_about(each) for each in request.reports[span]] for span in spans],
-            **request.game.duel([request.units[span] for span in spans], request.order).to_json(),
+            **request.game.duel([request.units[span] for span in spans], order).to_json(),
         }
 
 

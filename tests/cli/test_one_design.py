@@ -7,7 +7,7 @@ import pytest
 
 from mechwright.formats import FORMATS
 from mechwright.systems import SYSTEM_IDS
-from tests.support.cases import karich
+from tests.support.cases import examples, karich
 from tests.support.command import UNDERPOWERED, mechwright, write
 
 
@@ -18,6 +18,15 @@ def test_render(server, name):
     assert mechwright("render", "k.json", "--format", name).stdout_bytes.strip() == served.strip()
     mechwright("render", "-", "--format", name, "-o", "out", input=Path("k.json").read_bytes())
     assert Path("out").read_bytes() == served
+
+
+def test_render_marks_the_damage_of_a_state_or_a_unit(server):
+    unit = {"design": "lorica/karich", "state": {"structural_points": 30}}
+    write({"k.json": examples()["lorica/karich"], "state.json": unit["state"], "unit.json": unit})
+    served = server.post("/v1/render/text", unit).text
+    assert mechwright("render", "k.json", "--state", "state.json").stdout == served
+    assert mechwright("render", "unit.json").stdout == served
+    assert "Unknown key" in mechwright("render", "k.json", "--state", "unit.json", exits=2).stderr
 
 
 def test_render_takes_a_formats_options(server):

@@ -50,6 +50,11 @@ def test_registration_keeps_discords_rules_and_needs_no_flask():
         "check",
         "explain",
         "part",
+        "mech",
+        "compare",
+        "odds",
+        "duel",
+        "fight",
     }
     for each in commands:
         options = each["options"]

@@ -109,9 +109,9 @@ def test_no_two_boxes_of_a_diagram_overlap(name):
         boxes = [track.box for track in tracks if track.group == group]
         cells = [
             (x, y)
-            for left, top, width, height in boxes
-            for x in range(left, left + width)
-            for y in range(top, top + height)
+            for box in boxes
+            for x in range(box.left, box.left + box.width)
+            for y in range(box.top, box.top + box.height)
         ]
         assert (len(boxes), len(set(cells))) == (count, len(cells))
         assert max(map(max, cells)) < 100

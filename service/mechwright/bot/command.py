@@ -11,9 +11,20 @@ Json = dict[str, Any]
 STRING = 3
 INTEGER = 4
 BOOLEAN = 5
+USER = 6
 _SLASH_COMMAND = 1
 # In a server or a direct message, installed by a server or by one user.
 _EVERYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}
+
+
+def member(holder: Any, key: str, kind: type) -> Any:
+    """`holder[key]` if it is of that type, and otherwise that type's empty value."""
+    value = holder.get(key) if isinstance(holder, dict) else None
+    return value if type(value) is kind else kind()
+
+
+def choices_of(values: Iterable[str]) -> Json:
+    return {"choices": [{"name": each, "value": each} for each in values]}
 
 
 class Call(NamedTuple):
@@ -23,6 +34,23 @@ class Call(NamedTuple):
     settings: Settings
     # Where players reach this service, if the host has said.
     public_url: str | None
+    # Discord's ids of whoever called, and of this interaction.
+    user: str
+    id: str
+
+
+class Press(NamedTuple):
+    """A use of a button or a menu."""
+
+    # Its `custom_id`, after the command's name.
+    action: str
+    values: Sequence[str]
+    # The bot's own message, which has it.
+    message: Json
+
+    @property
+    def value(self) -> str:
+        return self.values[0] if self.values else ""
 
 
 class Suggestion(NamedTuple):
@@ -59,6 +87,8 @@ class Command:
     options: Sequence[Option]
     # Gives the reply. It raises Problem for a user's mistake.
     run: Callable[[Call], Json]
+    # The same, for the buttons and menus of its messages.
+    press: Callable[[Press, Call], Json] | None = None
 
     def to_json(self) -> Json:
         return {

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
+from typing import Any
 
 from mechwright.bot import replies
 from mechwright.bot.command import Call, Command, Json, Option, Suggestion
+from mechwright.core.evaluation.document import Document
 from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, listed, nearest, quoted, spellings
 from mechwright.core.pointers import leaves
@@ -15,7 +17,7 @@ from mechwright.formats.discord import message_about
 from mechwright.formats.discord_message import Section, escape, labelled
 from mechwright.formats.wording import origin
 from mechwright.library import Library, LibraryDesign
-from mechwright.naming import Opened, code_in, open_from_library
+from mechwright.naming import code_in, open_from_library
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.sharing import open_shared
 
@@ -27,26 +29,35 @@ _MOST_OFFERED = 3
 _MOST_SEARCHED = 2000
 
 
-def _report_on(text: str, settings: Settings) -> Report:
-    return evaluate_document(*_opened(text, settings))
+def report_on(text: str, settings: Settings) -> Report:
+    found = _found(text, settings)
+    if isinstance(found, LibraryDesign):
+        return evaluate_document(*open_from_library(found, settings))
+    return evaluate_document(found, settings)
 
 
-def _opened(text: str, settings: Settings) -> Opened:
+def design_named(text: str, settings: Settings) -> Any:
+    """The design as a request's body names it: by its id in the library, or as a document."""
+    found = _found(text, settings)
+    return found.id if isinstance(found, LibraryDesign) else found.data
+
+
+def _found(text: str, settings: Settings) -> LibraryDesign | Document:
     """A design as people hand it over in a chat."""
     fenced = _FENCED.fullmatch(text.strip())
     text = fenced[1] if fenced else text
     bare = text.strip("`<>\ufeff \t\r\n")
     if design := settings.library.find(bare):
-        return open_from_library(design, settings)
+        return design
     # A long code may come wrapped over several lines.
     if code := code_in(_LINE_BREAK.sub("", bare).removeprefix("Share code: ").lstrip("`")):
-        return Opened(open_shared(code, settings), settings)
+        return open_shared(code, settings)
     file_type = type_by_content(bare)
     if file_type is JSON:
-        return Opened(JSON.read(bare.encode(), settings), settings)
+        return JSON.read(bare.encode(), settings)
     if len(bare.splitlines()) > 1:
-        return Opened(file_type.read(text.encode(), settings), settings)
-    return open_from_library(_design_called(bare, settings.library), settings)
+        return file_type.read(text.encode(), settings)
+    return _design_called(bare, settings.library)
 
 
 def _design_called(name: str, library: Library) -> LibraryDesign:
@@ -66,22 +77,22 @@ def _design_called(name: str, library: Library) -> LibraryDesign:
     )
 
 
-def _suggest_designs(typed: str, call: Call) -> Iterator[Suggestion]:
+def suggest_designs(typed: str, call: Call) -> Iterator[Suggestion]:
     library, wanted = call.settings.library, fold(typed)
     by_id = (each for id_, each in library.by_id.items() if wanted in fold(id_))
     found = dict.fromkeys([*library.search(typed), *by_id])
     return (Suggestion(f"{each.name} ({each.id})", each.id) for each in found)
 
 
-def _design_option(*, required: bool) -> Option:
-    description = "A share code, a link to one, or a design's name"
-    description += "" if required else ". Leave it out to paste a design"
-    return Option("design", description, required=required, suggest=_suggest_designs)
+def design_option(name: str, what: str, *, required: bool = True) -> Option:
+    description = f"{what}: its name, its share code, or a link to it"
+    description += "" if required else ". Leave it out to paste one"
+    return Option(name, description, required=required, suggest=suggest_designs)
 
 
 def _check(call: Call) -> Json:
     if "design" in call.options:
-        return replies.statblock(_report_on(call.options["design"], call.settings), call)
+        return replies.statblock(report_on(call.options["design"], call.settings), call)
     # What comes back from the modal is taken as this command again, with `design` filled in.
     box = {"type": 4, "custom_id": "design", "style": 2, "max_length": 4000, "required": True}
     label = {"type": 18, "label": "JSON, YAML, MTF or a share code", "component": box}
@@ -89,7 +100,10 @@ def _check(call: Call) -> Json:
 
 
 CHECK = Command(
-    "check", "Check a design, and post its statblock", [_design_option(required=False)], _check
+    "check",
+    "Check a design, and post its statblock",
+    [design_option("design", "A design", required=False)],
+    _check,
 )
 
 
@@ -109,7 +123,7 @@ def _spellings(paths: Iterable[str], headlines: Mapping[str, str]) -> dict[str, 
 
 
 def _suggest_stats(typed: str, call: Call) -> Iterator[Suggestion]:
-    report = _report_on(call.options.get("design", ""), call.settings)
+    report = report_on(call.options.get("design", ""), call.settings)
     paths, headlines = _stat_paths(report), _headlines(report)
     labels = {path: f"{label} ({path})" for label, path in headlines.items()}
     labels |= {path: path for path in paths if path not in labels}
@@ -126,7 +140,7 @@ def _under(start: str, paths: Iterable[str]) -> list[str]:
 
 
 def _explain(call: Call) -> Json:
-    report = _report_on(call.options["design"], call.settings)
+    report = report_on(call.options["design"], call.settings)
     every, typed = _stat_paths(report), call.options["stat"]
     paths = _under(typed, every)
     if not paths:
@@ -156,7 +170,7 @@ EXPLAIN = Command(
     "explain",
     "Show how one of a design's stats is worked out",
     [
-        _design_option(required=True),
+        design_option("design", "A design"),
         Option("stat", "The stat, such as Move", required=True, suggest=_suggest_stats),
     ],
     _explain,

@@ -6,8 +6,8 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from mechwright.bot import designs, lamtech, lorica, parts, replies
-from mechwright.bot.command import Call, Command, Json
+from mechwright.bot import designs, fight, lamtech, library, lorica, odds, parts, replies
+from mechwright.bot.command import Call, Command, Json, Press, member
 from mechwright.core import limits
 from mechwright.core.names import quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
@@ -21,6 +21,11 @@ COMMANDS = {
         designs.CHECK,
         designs.EXPLAIN,
         parts.PART,
+        library.MECH,
+        library.COMPARE,
+        odds.ODDS,
+        odds.DUEL,
+        fight.FIGHT,
     )
 }
 
@@ -36,19 +41,24 @@ _OUT_OF_DATE = "Whoever runs this bot should register its commands again."
 
 def answer(interaction: Any, settings: Settings, public_url: str | None = None) -> Json:
     """The reply, also to a user's mistake. Raises Problem only if this is no interaction."""
-    kind = _member(interaction, "type", int)
+    kind = member(interaction, "type", int)
     if kind not in _TYPES:
         detail = 'An interaction is an object with a "type" of 1 to 5.'
         raise Problem(WRONG_SHAPE, Flaw("unknown-interaction", detail, "/type"))
     if kind == _PING:
         return {"type": _PING}
-    data = _member(interaction, "data", dict)
+    data = member(interaction, "data", dict)
     submitted = kind == _MODAL_SUBMIT
     named_by = "custom_id" if submitted else "name"
+    # In a server the user is a member of it, and in a direct message is not.
+    user = member(member(interaction, "member", dict) or interaction, "user", dict)
+    call = Call({}, settings, public_url, member(user, "id", str), member(interaction, "id", str))
     try:
-        command = _command("" if kind == _COMPONENT else _member(data, named_by, str))
+        if kind == _COMPONENT:
+            return _pressed(interaction, call)
+        command = _command(member(data, named_by, str))
         given = _modal_fields(data) if submitted else _options(data)
-        call = Call({name: text for name, text in given if text.strip()}, settings, public_url)
+        call = call._replace(options={name: text for name, text in given if text.strip()})
         if kind == _AUTOCOMPLETE:
             return _suggestions(command, data, call)
         if submitted and not call.options:
@@ -60,10 +70,13 @@ def answer(interaction: Any, settings: Settings, public_url: str | None = None) 
         return replies.suggestions([]) if kind == _AUTOCOMPLETE else replies.refusal(problem)
 
 
-def _member(holder: Any, key: str, kind: type) -> Any:
-    """`holder[key]` if it is of that type, and otherwise that type's empty value."""
-    value = holder.get(key) if isinstance(holder, dict) else None
-    return value if type(value) is kind else kind()
+def _pressed(interaction: Json, call: Call) -> Json:
+    data = member(interaction, "data", dict)
+    name, _, action = member(data, "custom_id", str).partition(":")
+    if not (press := _command(name).press):
+        raise replies.mistake(f"/{name} has no buttons. {_OUT_OF_DATE}")
+    values = [str(each) for each in member(data, "values", list)]
+    return press(Press(action, values, member(interaction, "message", dict)), call)
 
 
 def _command(name: str) -> Command:
@@ -73,8 +86,8 @@ def _command(name: str) -> Command:
 
 
 def _options(data: Json) -> Iterator[tuple[str, str]]:
-    for option in _member(data, "options", list):
-        name = _member(option, "name", str)
+    for option in member(data, "options", list):
+        name = member(option, "name", str)
         value = option.get("value") if name else None
         if not isinstance(value, str | int | Decimal):
             raise replies.mistake(f"The option {quoted(name)} is not understood. {_OUT_OF_DATE}")
@@ -82,10 +95,10 @@ def _options(data: Json) -> Iterator[tuple[str, str]]:
 
 
 def _modal_fields(data: Json) -> Iterator[tuple[str, str]]:
-    for row in _member(data, "components", list):
+    for row in member(data, "components", list):
         # A field stands in a label or, from an older client, in an action row.
-        for field in (_member(row, "component", dict), *_member(row, "components", list)):
-            yield _member(field, "custom_id", str), _member(field, "value", str)
+        for field in (member(row, "component", dict), *member(row, "components", list)):
+            yield member(field, "custom_id", str), member(field, "value", str)
 
 
 def _check_options(command: Command, given: Mapping[str, str]) -> None:
@@ -112,7 +125,7 @@ def _unlabelled(command: Command, call: Call) -> Call:
 
 
 def _suggestions(command: Command, data: Json, call: Call) -> Json:
-    focused = [each["name"] for each in _member(data, "options", list) if each.get("focused")]
+    focused = [each["name"] for each in member(data, "options", list) if each.get("focused")]
     for option in command.options:
         if option.suggest and option.name in focused:
             typed = call.options.get(option.name, "")[: limits.NAME_CHARACTERS]

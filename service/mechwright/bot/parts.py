@@ -15,7 +15,6 @@ from mechwright.formats.wording import credit_of
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEM = Choice(SYSTEM_IDS)
-_COLOR = 0x546E7A
 _MOST_NAMED = 8
 
 
@@ -72,7 +71,7 @@ def _card(catalog: Catalog, entry: Entry) -> Json:
     lead = [escape(f"{entry.id}: {entry.kind} in {system.name}, catalog {catalog.version}")]
     if entry.aliases:
         lead.append(escape(f"Also called {listed(entry.aliases)}"))
-    return message(entry.name, lead, sections, credit_of(system), _COLOR)
+    return message(entry.name, lead, sections, credit_of(system), replies.COLOR)
 
 
 def _figure(key: str, figure: object) -> Section:

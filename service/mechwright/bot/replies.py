@@ -18,16 +18,28 @@ from mechwright.formats.wording import counted
 from mechwright.sharing import share
 
 _MESSAGE = 4
+_UPDATE = 7
 _SUGGESTIONS = 8
 _MODAL = 9
 _ONLY_THE_CALLER = 64
 _MOST_SUGGESTIONS = 25
 _SUGGESTION_WIDTH = 100
 _MOST_FLAWS = 5
+# Of a message that gives no verdict.
+COLOR = 0x546E7A
 
 
 def public(message: Json) -> Json:
     return {"type": _MESSAGE, "data": message}
+
+
+def private(message: Json) -> Json:
+    return public(message | {"flags": _ONLY_THE_CALLER})
+
+
+def update(message: Json) -> Json:
+    """It takes the place of the message whose button was pressed."""
+    return {"type": _UPDATE, "data": message}
 
 
 def modal(form: Json) -> Json:
@@ -101,7 +113,7 @@ def refusal(problem: Problem) -> Json:
     if rest := len(problem.flaws) - len(lines):
         lines.append(escape(f"And {counted(rest, 'more problem')}."))
     content = "\n".join(lines)
-    return public({"content": content, "flags": _ONLY_THE_CALLER, "allowed_mentions": NO_PINGS})
+    return private({"content": content, "allowed_mentions": NO_PINGS})
 
 
 def _flaw(flaw: Json) -> str:

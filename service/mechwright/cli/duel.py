@@ -8,9 +8,9 @@ import click
 from mechwright import playing
 from mechwright.cli.options import with_settings
 from mechwright.cli.printing import counted, inert, print_json, print_text, text_or_json_option
-from mechwright.cli.units import answer_of, design_named, percent, rulings_option
+from mechwright.cli.units import answer_of, design_named, rulings_option
 from mechwright.core.names import listed
-from mechwright.core.numbers import decimal_text
+from mechwright.core.numbers import decimal_text, percent
 from mechwright.pipeline import Settings
 
 _VERSUS = "vs"

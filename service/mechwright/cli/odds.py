@@ -14,10 +14,9 @@ from mechwright.cli.units import (
     as_object,
     design_named,
     pairs,
-    percent,
     rulings_option,
 )
-from mechwright.core.numbers import decimal_text, signed
+from mechwright.core.numbers import decimal_text, percent, signed
 from mechwright.core.play.orders import SIDES
 from mechwright.pipeline import Settings
 

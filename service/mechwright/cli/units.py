@@ -10,7 +10,6 @@ from mechwright.cli.one_design import report_on
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.sources import STDIN, read_source
 from mechwright.core import limits
-from mechwright.core.numbers import Exact, decimal_text
 from mechwright.core.problems import Problem
 from mechwright.pipeline import Settings
 from mechwright.playing import Answer
@@ -78,7 +77,3 @@ def answer_of(step: Callable[[Any, Settings], Answer], body: Any, settings: Sett
         return step(body, settings)
     except Problem as problem:
         raise CannotRun(str(problem)) from None
-
-
-def percent(chance: Exact) -> str:
-    return f"{decimal_text(100 * chance, 1)}%"

@@ -109,3 +109,7 @@ def reported(value: Exact) -> Exact:
 
 def span(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"
+
+
+def percent(chance: Exact) -> str:
+    return f"{decimal_text(100 * chance, 1)}%"

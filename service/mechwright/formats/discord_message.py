@@ -10,10 +10,10 @@ from mechwright.formats.wording import JOINER, unlinked
 # Discord's limits. Its own libraries count UTF-16 units, so we do too.
 CONTENT = 2000
 _TITLE = 256
-_DESCRIPTION = 4096
+DESCRIPTION = 4096
 _FIELD_VALUE = 1024
 _FIELDS_IN_AN_EMBED = 25
-_ALL_EMBEDS = 6000
+ALL_EMBEDS = 6000
 # Ours.
 _MOST_FIELDS = 3 * _FIELDS_IN_AN_EMBED
 _LABEL = 120
@@ -70,10 +70,10 @@ def message(
     title: str, lead: Sequence[str], sections: Sequence[Section], footer: str, color: int
 ) -> dict[str, Any]:
     """A message of embeds. `lead` is a few escaped lines. It says what it has no room for."""
-    head = {"title": escape(title, _TITLE), "description": clipped("\n".join(lead), _DESCRIPTION)}
+    head = {"title": escape(title, _TITLE), "description": clipped("\n".join(lead), DESCRIPTION)}
     # A footer shows no markup, so it takes no escapes.
     footer = clipped(footer, _FOOTER)
-    room = _ALL_EMBEDS - sum(map(width, (*head.values(), footer)))
+    room = ALL_EMBEDS - sum(map(width, (*head.values(), footer)))
     shown = _filled(sections, room)
     if not all(each.whole for each in shown):
         shown = _filled(sections, room - _LEFT_OUT)

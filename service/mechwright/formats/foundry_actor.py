@@ -1,5 +1,6 @@
 """A Foundry VTT actor, for one of the game systems that can hold a mech."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ _GAME_SYSTEM = Option(
     choices=tuple(_GAME_SYSTEMS),
 )
 _SHOWN_TO_OWNER = 40
+# Foundry refuses an actor whose portrait has any other suffix.
+_PICTURE = re.compile(r"https?://[\w./%~:+-]+\.(avif|gif|jpe?g|png|svg|webp)", re.ASCII)
 
 
 def _write(report: Report, options: Options) -> bytes:
@@ -48,7 +51,12 @@ def _write(report: Report, options: Options) -> bytes:
     stats = foundry.stamp(options, chosen, _GAME_SYSTEMS[chosen].version)
     items: list[foundry.Json] = [item | {"effects": []} for item in actor.items]
     document = foundry.document(report, sheet, "actors", stats, items=items, effects=[])
-    document["flags"]["mechwright"]["tracked"] = [f"system.{path}" for path in actor.tracked]
+    document["flags"]["mechwright"]["tracked"] = [
+        *(f"system.{path}" for path in actor.tracked),
+        *(f"flags.mechwright.{key}" for key in ("state_json", "tracks")),
+    ]
+    if _PICTURE.fullmatch(image := report.loaded.design.image or ""):
+        document["img"] = image
     first, second = actor.bars
     token = {
         "name": document["name"],

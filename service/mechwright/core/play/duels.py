@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from mechwright.core import limits
 from mechwright.core.numbers import REPORTED_DECIMALS, Exact, Fraction, ratio
 from mechwright.core.play.orders import Trials
 from mechwright.core.play.table import OutOfWork, Table, TrialTable
@@ -53,7 +52,7 @@ def by_trials(
     fight: Callable[[Table], Fight], order: Trials, doctrine: str, notes: Iterable[str] = ()
 ) -> Duel:
     """Fights until there are enough trials, or no work is left. It must finish one."""
-    table = TrialTable(order.seed, limits.DUEL_WORK)
+    table = TrialTable(order.seed, order.work)
     fights: list[Fight] = []
     try:
         while len(fights) < order.trials:

@@ -40,3 +40,5 @@ class Trials(Shape):
 
     seed: int = whole("Supplies the dice.", default=0)
     trials: int = whole("How many fights.", least=1, most=limits.TRIALS, default=1000)
+    # For working it out, and as much again for trials. It is the front end's, and no request's.
+    work: int = limits.DUEL_WORK

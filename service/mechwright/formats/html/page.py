@@ -26,7 +26,7 @@ STYLE_SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(_STYLE.encode()).diges
 _ROOMY_ROWS = 36
 # About how many characters fit across one of the page's two columns, and a cell's padding.
 _COLUMN_CHARACTERS = 60
-_DENSE_COLUMN_CHARACTERS = 76
+_DENSE_COLUMN_CHARACTERS = 84
 _CELL_PADDING = 2
 # Longer than this, a cell is prose, which may wrap.
 _LONGEST_UNWRAPPED = 28

@@ -8,6 +8,7 @@ from mechwright.core.play.duels import Duel, by_trials
 from mechwright.core.play.game import Game, Odds, earliest
 from mechwright.core.play.orders import Throws, Trials
 from mechwright.core.play.table import Table
+from mechwright.core.results.sheet import Sheet
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.play import orders as given
 from mechwright.systems.lamtech.play import steps
@@ -17,6 +18,7 @@ from mechwright.systems.lamtech.play.keeping import read_state, write_state
 from mechwright.systems.lamtech.play.machine import Machine
 from mechwright.systems.lamtech.play.odds import notes_on, odds
 from mechwright.systems.lamtech.play.plan import Round
+from mechwright.systems.lamtech.play.sheet import in_play
 from mechwright.systems.lamtech.play.state import State
 from mechwright.systems.lamtech.play.status import Status, status_of
 from mechwright.systems.lamtech.play.unit import Unit
@@ -51,6 +53,9 @@ class LamtechGame(Game[Kept]):
         unit = read_state(Machine(model, settings, given.pilot), given.state, role)
         unit.give_orders(Round(at=given.at, transform=given.transform, move=given.move))
         return Kept(unit)
+
+    def sheet(self, sheet: Sheet, unit: Kept) -> Sheet:
+        return in_play(sheet, unit.unit)
 
     def acts_next(self, attacker: Kept, target: Kept) -> list[str]:
         return earliest({unit.role: unit.acts_at for (unit,) in (attacker, target)})

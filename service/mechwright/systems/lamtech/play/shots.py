@@ -12,6 +12,7 @@ from mechwright.systems.lamtech.play.unit import Unit
 
 # The ways in 36 to roll at least each number from 2 to 13.
 _WAYS = tuple(sum(TWO_DICE[index:]) for index in range(len(TWO_DICE) + 1))
+STEALTH = "stealth armor"
 
 
 def ways_to_hit(target_number: int) -> int:
@@ -164,7 +165,7 @@ def aim(
     if arm := attacker.condition.arm_modifiers.get(gun.location):
         modifiers.append(arm)
     if is_stealthy(target):
-        modifiers.append(("stealth armor", machine.to_hit.stealth[bracket]))
+        modifiers.append((STEALTH, machine.to_hit.stealth[bracket]))
     kind = weapon.kind.removesuffix("-weapon")
     # ECM cancels what guides missiles, and nothing else.
     scrambled = kind == "missile" and (order.ecm or target.condition.has_ecm)

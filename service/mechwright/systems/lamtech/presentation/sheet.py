@@ -7,7 +7,6 @@ from mechwright.core.dice import Dice
 from mechwright.core.numbers import show, signed
 from mechwright.core.results.sheet import (
     Attack,
-    Bar,
     Box,
     Budget,
     Cluster,
@@ -22,6 +21,7 @@ from mechwright.systems.lamtech.house import weapons
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.house.power_table import PowerRow
 from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.presentation import tokens
 from mechwright.systems.lamtech.presentation.statblock import body, damage, location, speeds
 from mechwright.systems.lamtech.wording import counted
 
@@ -58,9 +58,16 @@ _REAR_BOXES = {
 
 
 def sheet(mech: Mech) -> Sheet:
-    loadout, protection = mech.loadout, mech.protection
+    # Imported here because a report needs none of play, and the command line must start quickly.
+    from mechwright.systems.lamtech.play.sheet import undamaged
+
+    return undamaged(_as_built(mech), mech)
+
+
+def _as_built(mech: Mech) -> Sheet:
+    loadout = mech.loadout
     tier = "introductory" if loadout.tech_level == "introductory" else "Star League"
-    attacks = [_attack(weapon) for weapon in mech.armament.weapons]
+    attacks = [_attack(mech, weapon) for weapon in mech.armament.weapons]
     tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
     return Sheet(
         subtitle=f"{loadout.tons}-ton {loadout.weight_class} {body(mech)}, {tier} technology",
@@ -75,14 +82,8 @@ def sheet(mech: Mech) -> Sheet:
         tables=[table for table in tables if table.rows],
         plots=[_damage_by_range(mech)] if mech.armament.damage_by_range else [],
         remarks=list(_remarks(mech)),
-        bars=[
-            Bar(
-                "Armor and structure",
-                protection.armor_points + protection.structure_points,
-                [],
-            ),
-            Bar("Power", mech.movement.power, []),
-        ],
+        modes=tokens.modes(mech),
+        bars=tokens.bars(mech),
     )
 
 
@@ -101,7 +102,7 @@ def _figures(mech: Mech) -> Iterator[Figure]:
     yield Figure("Classic cost", f"{show(mech.classic.price.cost)} C-bills", "classic.cost")
 
 
-def _attack(weapon: weapons.Attack) -> Attack:
+def _attack(mech: Mech, weapon: weapons.Attack) -> Attack:
     melee, hits = weapon.long_range is None, weapon.hits_by_roll
     reach = f"{weapon.short_range}/{weapon.medium_range}/{weapon.long_range}"
     reach += f" (min {weapon.min_range})" if weapon.min_range else ""
@@ -123,6 +124,10 @@ def _attack(weapon: weapons.Attack) -> Attack:
         notes=", ".join(filter(None, notes)),
         melee=melee,
         cluster=Cluster(_TWO_DICE, by_roll, weapon.damage) if hits else None,
+        id=weapon.id,
+        location_id=weapon.location,
+        power=weapon.power,
+        ammunition=tokens.ammunition(mech, weapon.part),
     )
 
 
@@ -143,16 +148,23 @@ def _tracks(mech: Mech) -> Iterator[Track]:
     points, boxes = mech.protection.locations, _BOXES[mech.design.chassis]
     names = {id_: each.name for id_, each in mech.loadout.body.locations.items()}
     for id_, name in names.items():
-        yield Track(name, points[id_].armor, "Armor", box=Box(*boxes[id_]))
+        yield _track(name, points[id_].armor, "Armor", id_, boxes[id_])
     for id_, box in _REAR_BOXES.items():
         name, note = names[id_], ""
         if mech.design.lam and id_ in SIDE_TORSOS:
             name, note = name.replace("Torso", "Wing"), "no flight at 0"
-        yield Track(name, points[id_].rear_armor or 0, "Rear armor", note=note, box=Box(*box))
+        yield _track(name, points[id_].rear_armor or 0, "Rear armor", id_, box, note)
     for id_, name in names.items():
-        yield Track(name, points[id_].structure, "Structure", box=Box(*boxes[id_]))
+        yield _track(name, points[id_].structure, "Structure", id_, boxes[id_])
     for row in mech.armament.ammunition:
-        yield Track(row.name, row.shots, "Ammunition")
+        yield Track(row.name, row.shots, "Ammunition", id=tokens.ammunition_track(row.id))
+
+
+def _track(
+    name: str, points: int, group: str, location: str, box: Sequence[int], note: str = ""
+) -> Track:
+    id_ = f"locations.{location}.{group.lower().replace(' ', '_')}"
+    return Track(name, points, group, note=note, box=Box(*box), id=id_, location_id=location)
 
 
 def _power(mech: Mech) -> Table:

@@ -72,9 +72,9 @@ class Strike(NamedTuple):
     by_delay: list[tuple[int, Grid]]
 
 
-def exact_duel(units: Sequence[Unit]) -> Duel:
+def exact_duel(units: Sequence[Unit], work: int) -> Duel:
     """Raises OutOfWork for mechs too large, or a fight too long."""
-    table = Table(work=limits.EXACT_DUEL_WORK)
+    table = Table(work=min(work, limits.EXACT_DUEL_WORK))
     duel = _Duel(units, table, by_clock=False)
     if not duel.follow():
         duel = _Duel(units, table, by_clock=True)

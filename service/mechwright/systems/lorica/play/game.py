@@ -80,7 +80,7 @@ class LoricaGame(Game[Unit]):
             from mechwright.systems.lorica.play.exact import exact_duel
 
             with suppress(OutOfWork):
-                return exact_duel(units)
+                return exact_duel(units, order.work)
         return by_trials(partial(duel.fight, sides), order, duel.DOCTRINE)
 
 
