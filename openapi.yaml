@@ -4412,6 +4412,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -4957,6 +4961,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -6466,6 +6474,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -6669,6 +6681,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -6865,6 +6881,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -8263,6 +8283,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -9232,6 +9256,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -10280,6 +10308,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -10779,6 +10811,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -11004,6 +11040,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           description: Its figures, by ascending TL.
@@ -12942,6 +12982,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the table. Default: true.'
+          x-default: true
         rows:
           type: array
           items:
@@ -13650,6 +13694,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           items:
@@ -14329,6 +14377,10 @@ components:
             maxLength: 200
             pattern: \s*\S
           maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
         rows:
           type: array
           items:

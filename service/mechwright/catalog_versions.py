@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from mechwright.core.catalogs.catalog import Catalog
-from mechwright.core.catalogs.entries import TABLE, Entry
+from mechwright.core.catalogs.entries import TABLE, Entry, spelling_index
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.scalars import refusal, text, title
 from mechwright.core.inputs.shapes import Shape, items, load, nested, refusals_as_problem
 from mechwright.core.names import fold, listed, one_line, quoted
+from mechwright.core.output import json_bytes
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 
 LATEST = "latest"
 _MOST_ENTRIES = 10_000
 _OUR_VERSION = re.compile(r"\d+\.\d+\.\d+")
-_GROUP_VERSION = re.compile(r"[a-z][a-z0-9-]*-\d+\.\d+\.\d+")
+GROUP_VERSION = re.compile(r"[a-z][a-z0-9-]*-\d+\.\d+\.\d+")
 
 
 class CatalogError(Exception):
@@ -66,7 +67,7 @@ class CatalogVersions:
         self._paths = {path.stem: path for path in shipped}
         self.newest = shipped[-1].stem
         for path in theirs:
-            if not _GROUP_VERSION.fullmatch(path.stem):
+            if not GROUP_VERSION.fullmatch(path.stem):
                 detail = "A group's version carries the group's name, as in club-1.0.0.json."
                 raise CatalogError(path, Problem(WRONG_SHAPE, Flaw("invalid-value", detail)))
             if self._paths.setdefault(path.stem, path) != path:
@@ -125,6 +126,15 @@ class CatalogVersions:
             if given != wanted:
                 detail = f"The file's path says {wanted}, not {quoted(given)}."
                 raise refusal("invalid-value", detail, f"/{key}")
+        return self._built(file, raw, chain)
+
+    def made_of(self, data: Any) -> tuple[Catalog, dict[str, Any]]:
+        """The catalog that a file with this data would be, and the data in its canonical form."""
+        file = load(self._file, data)
+        with refusals_as_problem():
+            return self._built(file, json_bytes(file.to_json()), (file.version,)), file.to_json()
+
+    def _built(self, file: Any, raw: bytes, chain: tuple[str, ...]) -> Catalog:
         base = None
         if file.extends is not None:
             if file.extends not in self._paths or file.extends in chain:
@@ -134,6 +144,8 @@ class CatalogVersions:
             if not base.shipped:
                 # Ours never change, but a group's base might, and the hash must show it.
                 raw += base.sha256.encode()
+            if not _OUR_VERSION.fullmatch(file.version):
+                self._check_additions(Parts(base, [*file.tables, *file.entries]))
         catalog = Catalog(
             system=self.system.id,
             version=file.version,
@@ -146,6 +158,12 @@ class CatalogVersions:
         )
         self.system.check_parts(Parts(catalog))
         return catalog
+
+    def _check_additions(self, parts: Parts) -> None:
+        """Checks a group's entries as homebrew is checked, so that errors point at theirs."""
+        inherited = (entry for id_, entry in parts.entries.items() if id_ not in parts.homebrew)
+        spelling_index([*inherited, *parts.homebrew.values()])
+        self.system.check_parts(parts)
 
     def _tables_in(self, folder: Path) -> dict[str, Entry]:
         tables = items("", self.system.entry)

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from mechwright import data
-from mechwright.catalog_versions import CatalogError, CatalogVersions
+from mechwright.catalog_versions import GROUP_VERSION, CatalogError, CatalogVersions
+from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog
+from mechwright.core.inputs.scalars import choice, title
+from mechwright.core.inputs.shapes import Shape, load, nested
 from mechwright.core.names import listed
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.reading.json_text import parse_checked_json
@@ -48,6 +52,49 @@ class Catalogs:
     def all(self) -> list[Catalog]:
         systems = map(self.versions_of, SYSTEM_IDS)
         return [versions.get(version) for versions in systems for version in versions.names]
+
+
+def versions_beside(system_id: str, folder: Path | None) -> CatalogVersions:
+    """Ours, and a group's versions in `folder` or else where MECHWRIGHT_CATALOGS says.
+
+    Only those that are asked for are read, so a faulty one does not stand in the way of the rest.
+    """
+    listed_folders = filter(None, os.environ.get(FOLDERS_VARIABLE, "").split(os.pathsep))
+    folders = [Path(each, system_id) for each in listed_folders] + ([folder] if folder else [])
+    paths = {path.stem: path for each in folders for path in sorted(each.glob("*.json"))}
+    theirs = [path for stem, path in paths.items() if GROUP_VERSION.fullmatch(stem)]
+    ours = data.CATALOGS / system_id
+    return CatalogVersions(system_by_id(system_id), ours, theirs, parse_checked_json)
+
+
+def checked_catalog(path: Path) -> tuple[Catalog, dict[str, Any]]:
+    """One catalog file, wherever it is, and its data. Raises CatalogError if it is faulty."""
+    try:
+        with path.open("rb") as file:
+            given = parse_checked_json(file.read(limits.BATCH_BYTES + 1))
+        head = load(
+            _HEAD,
+            {key: given.get(key) for key in _Head.declared} if isinstance(given, dict) else given,
+        )
+        versions = versions_beside(head.system, path.parent)
+        if head.version != path.stem or head.version not in versions.names:
+            detail = (
+                "A version is its file's name, with the group's name in it, as in club-1.0.0.json."
+            )
+            raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, "/version"))
+        return versions.made_of(given)
+    except Problem as problem:
+        raise _with_lines(CatalogError(path, problem)) from None
+    except CatalogError as error:  # a version that it extends
+        raise _with_lines(error) from None
+
+
+class _Head(Shape):
+    system: str = choice("", SYSTEM_IDS)
+    version: str = title()
+
+
+_HEAD = nested("", _Head)
 
 
 def _with_lines(error: CatalogError) -> CatalogError:

@@ -3,9 +3,15 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import click
+
+from mechwright.catalog_versions import CatalogError
+from mechwright.catalogs import checked_catalog
+from mechwright.cli.printing import inert
+from mechwright.cli.recognition import is_catalog
 from mechwright.cli.results import Answer, Checked, Cured, amended, checked, refused
-from mechwright.cli.sources import Source, read_source, shown_path
-from mechwright.core.problems import Flaw, Problem
+from mechwright.cli.sources import STDIN, Source, read_source, shown_path
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.findings import Finding
 from mechwright.league import folder_rules
 
@@ -27,10 +33,34 @@ class Names:
 
 def each_checked(sources: Iterable[Source], server: str | None, *, fix: bool) -> Iterator[Checked]:
     names = Names()
-    for source, answer in _answers(sources, server):
+    catalogs: list[Checked] = []
+    for source, answer in _answers(_designs_among(sources, catalogs), server):
         namesakes = names.findings_on(source, answer)
         file = checked(source, amended(source, answer, namesakes))
         yield _fixed(source, namesakes) if fix and any(mark.fix for mark in file.marks) else file
+    yield from catalogs
+
+
+def _designs_among(sources: Iterable[Source], catalogs: list[Checked]) -> Iterator[Source]:
+    """A catalog that is named is checked as one, and goes into `catalogs`."""
+    for source in sources:
+        if source.path != STDIN and is_catalog(source):
+            catalogs.append(_as_catalog(source))
+        else:
+            yield source
+
+
+def _as_catalog(source: Source) -> Checked:
+    click.echo(inert(f"{shown_path(source.path)} is a catalog, and is checked as one."), err=True)
+    try:
+        catalog, _ = checked_catalog(Path(source.path))
+    except CatalogError as error:
+        own = error.path == Path(source.path)
+        problem = Problem(WRONG_SHAPE, Flaw("invalid-value", str(error), "/extends"))
+        return checked(source, refused(error.problem if own else problem))
+    about = {"version": catalog.version, "sha256": catalog.sha256}
+    report = {"system": catalog.system, "name": catalog.version, "catalog": about}
+    return checked(source, report | {"valid": True, "findings": []})
 
 
 def _answers(sources: Iterable[Source], server: str | None) -> Iterator[tuple[Source, Answer]]:

@@ -12,6 +12,7 @@ from mechwright.cli.printing import CannotRun
 
 # Each is a function of the same name, in the module of this package that its first word names.
 _COMMANDS = (
+    "catalog",
     "check",
     "compare",
     "convert",

@@ -36,9 +36,9 @@ def versions(context: click.Context, option: click.Parameter, given: list[str]) 
         raise click.BadParameter(str(problem)) from None
 
 
-def _system(context: click.Context, argument: click.Parameter, given: str) -> str:
+def system_id(context: click.Context, argument: click.Parameter, given: str | None) -> str | None:
     try:
-        return str(load(Choice(SYSTEM_IDS), given))
+        return None if given is None else str(load(Choice(SYSTEM_IDS), given))
     except Problem as problem:
         raise click.BadParameter(str(problem)) from None
 
@@ -65,7 +65,7 @@ _config_option = click.option(
     help=f"A group's settings and leagues. Else the nearest {CONFIG_NAME}.",
 )
 waivers_option = click.option("--no-waivers", is_flag=True, help="Ignore each design's `waive`.")
-system_argument = click.argument("system", callback=_system)
+system_argument = click.argument("system", callback=system_id)
 
 
 def with_workspace(command: Command) -> Command:

@@ -9,19 +9,15 @@ from mechwright.cli.sources import Source
 from mechwright.core.evaluation.envelope import ENVELOPE_KEYS, Waiver
 from mechwright.core.inputs.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape
 from mechwright.core.names import fold, is_slip_for
-from mechwright.core.problems import UNREADABLE, Problem
+from mechwright.core.problems import TOO_LARGE, UNREADABLE, Problem
 from mechwright.documents import JSON
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _SYSTEMS = tuple(map(fold, SYSTEM_IDS))
 # Our reports and sheets name a system too. So do catalogs and their diffs, which have no `name`.
 _RESULTS = ({"service_version", "valid"}, {"figures", "valid"}, {"rows", "totals"})
-_CATALOGS = (
-    {"version", "entries"},
-    {"version", "tables"},
-    {"version", "extends"},
-    {"added", "removed", "changed"},
-)
+_CATALOG_FILES = ({"version", "entries"}, {"version", "tables"}, {"version", "extends"})
+_CATALOGS = (*_CATALOG_FILES, {"added", "removed", "changed"})
 # Designs have these, but so do too many other files for them to tell either way.
 _ANYONES_KEYS = frozenset({"$schema", "id", "name", "notes", "type"})
 _KEY = re.compile(r"""(?<![\w$-])([\w$-]{1,60})["'”’]?[ \t]*:""")
@@ -48,6 +44,17 @@ def is_design(source: Source) -> bool:
     if any(fold(name).startswith(_SYSTEMS) for name in _SYSTEM_NAMED.findall(text)):
         return True
     return problem is not None and (not keys or _mostly_design_keys(keys))
+
+
+def is_catalog(source: Source) -> bool:
+    if source.file_type is not JSON:
+        return False
+    if isinstance(source.content, Problem):
+        # A catalog may be too large to read as a design.
+        too_large = source.content.status == TOO_LARGE
+        return too_large and _has_any(set(_KEY.findall(source.text)), _CATALOG_FILES)
+    data = source.content.data
+    return isinstance(data, dict) and "name" not in data and _has_any(data.keys(), _CATALOG_FILES)
 
 
 def _is_design_object(data: dict[str, Any]) -> bool:

@@ -8,6 +8,9 @@ YAML_BYTES = 64 * KIB
 # With the pictures that it holds. Without them it is a design like any other.
 MTF_BYTES = 8 * MIB
 STATBLOCK_BYTES = 8 * KIB
+SPREADSHEET_BYTES = 8 * MIB
+WORKBOOK_BYTES = 64 * MIB
+SPREADSHEET_CELLS = 2_000_000
 BATCH_BYTES = 8 * MIB
 BATCH_DESIGNS = 1000
 CONFIG_BYTES = 64 * KIB

@@ -34,7 +34,7 @@ cases:
       homebrew: [{id: w, kind: missile-weapon, name: W, tons: 1, damage: 1, cluster: 7, short_range: 1, medium_range: 2, long_range: 3}]
     problem: {pointer: /homebrew/0/cluster}
   - name: a cluster table that lacks what the catalog needs
-    design: {homebrew: [{id: cluster-hits, kind: table, name: C, rows: []}]}
+    design: {homebrew: [{id: cluster-hits, kind: table, adds_rows: false, name: C, rows: []}]}
     problem: {pointer: /homebrew/0}
   - name: ranges out of order
     design:

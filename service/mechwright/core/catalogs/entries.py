@@ -1,9 +1,10 @@
 """What every catalog entry has, whatever its system."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
-from mechwright.core.inputs.scalars import choice, refusal, text, title
+from mechwright.core.inputs.scalars import choice, flag, refusal, text, title
 from mechwright.core.inputs.shapes import OneOf, Shape, Variants, items, one_of
 from mechwright.core.names import fold
 
@@ -36,10 +37,27 @@ class Entry(Shape):
     def spellings(self) -> frozenset[str]:
         return frozenset(map(fold, (self.id, self.name, *self.aliases)))
 
+    def in_place_of(self, old: "Entry") -> "Entry":
+        """What stands for `old` once this has replaced it."""
+        return self.but(id=old.id)
+
     @cached_property
     def short_spelling(self) -> str | None:
         """Some kinds have a `short_name` for sheets, which several entries may share."""
         return fold(getattr(self, "short_name", None) or "") or None
+
+
+class EntryWithRows(Entry):
+    """An entry whose `rows` are told apart by their first key, such as a size or a TL."""
+
+    adds_rows: bool = flag("Whether it keeps the other rows of the entry that it replaces.")
+    rows: Sequence[Any]
+
+    def in_place_of(self, old: Entry) -> Entry:
+        if not (self.adds_rows and isinstance(old, EntryWithRows)):
+            return super().in_place_of(old)
+        rows = {getattr(row, next(iter(row.declared))): row for row in (*old.rows, *self.rows)}
+        return self.but(id=old.id, rows=tuple(rows[key] for key in sorted(rows)))
 
 
 def entry_field(kinds: Mapping[str, type[Entry]], tables: Mapping[str, type[Entry]]) -> OneOf:

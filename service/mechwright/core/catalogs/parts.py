@@ -119,7 +119,7 @@ class Parts:
         if known.kind != entry.kind:
             detail = f"{known.id} is of the kind {known.kind}, so what replaces it must be too."
             raise refusal("wrong-kind", detail, f"{entry.at}/kind")
-        return entry.but(id=known.id)
+        return entry.in_place_of(known)
 
 
 def _with_choices(detail: str, ids: Sequence[str], at: str) -> ValidationError:

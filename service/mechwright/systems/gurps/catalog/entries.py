@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, Literal, TypeVar, get_args
 
-from mechwright.core.catalogs.entries import Entry
+from mechwright.core.catalogs.entries import Entry, EntryWithRows
 from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
@@ -42,7 +42,7 @@ def check_ascending(values: Sequence[Exact], at: str) -> None:
         raise refusal("invalid-value", "These must be in ascending order, with no repeat.", at)
 
 
-class Tiered(Entry):
+class Tiered(EntryWithRows):
     rows: tuple[Row, ...] = by_tl(Row)
 
     def check(self) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal
 
-from mechwright.core.catalogs.entries import Entry
-from mechwright.core.inputs.scalars import number, refusal, whole
+from mechwright.core.catalogs.entries import Entry, EntryWithRows
+from mechwright.core.inputs.scalars import flag, number, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
 from mechwright.systems.lamtech.anatomy import (
@@ -94,7 +94,7 @@ class EngineRow(Shape):
     tons: Exact = number()
 
 
-class EngineWeights(Entry):
+class EngineWeights(EntryWithRows):
     """The engine ratings that there are, and the weight of each."""
 
     rows: tuple[EngineRow, ...] = items("", EngineRow, least=1)
@@ -117,7 +117,7 @@ class StructureRow(Shape):
     leg: int = whole(least=1)
 
 
-class InternalStructure(Entry):
+class InternalStructure(EntryWithRows):
     """The masses that there are, and the points of structure in each location."""
 
     rows: tuple[StructureRow, ...] = items("", StructureRow, least=1)
@@ -186,9 +186,11 @@ class ClusterRow(Shape):
         return self.hits[bonus:] + self.hits[-1:] * bonus
 
 
-class ClusterHits(Entry):
+class ClusterHits(EntryWithRows):
     """How many of a cluster's missiles hit."""
 
+    # A row that is missing only makes a launcher unusable, so nobody means to drop one.
+    adds_rows: bool = flag("Whether it keeps the other rows of the table.", default=True)
     rows: tuple[ClusterRow, ...] = items("", ClusterRow)
 
     def check(self) -> None:
