@@ -1274,6 +1274,7 @@ paths:
           - roll20
           - foundry-journal
           - foundry-actor
+          - mtf
         example: text
       - name: waivers
         in: query
@@ -1356,6 +1357,9 @@ paths:
               schema:
                 type: string
             text/plain:
+              schema:
+                type: string
+            text/x-mtf:
               schema:
                 type: string
         '400':
@@ -1674,32 +1678,38 @@ paths:
                   media_type: text/plain
                   suffix: .txt
                   options: []
+                  systems: []
                 - name: markdown
                   description: The whole sheet, for a README or a wiki.
                   media_type: text/markdown
                   suffix: .md
                   options: []
+                  systems: []
                 - name: html
                   description: A record sheet to open in a browser, and print.
                   media_type: text/html
                   suffix: .html
                   options: []
+                  systems: []
                 - name: sheet
                   description: The sheet as data, for a program that draws its own.
                   media_type: application/json
                   suffix: .sheet.json
                   options: []
+                  systems: []
                 - name: discord
                   description: A message body, for a Discord bot or webhook to send.
                   media_type: application/json
                   suffix: .discord.json
                   options: []
+                  systems: []
                 - name: roll20
                   description: Roll20 macros, one to a line. Paste each into the chat, or save it as an
                     ability.
                   media_type: text/plain
                   suffix: .roll20.txt
                   options: []
+                  systems: []
                 - name: foundry-journal
                   description: For any Foundry VTT world. Create a journal entry, right-click it, and
                     Import Data.
@@ -1710,6 +1720,7 @@ paths:
                     description: The Foundry version to stamp the document with. The default, 12.331,
                       suits that or any later.
                     choices: []
+                  systems: []
                 - name: foundry-actor
                   description: For Foundry VTT. Create an actor, right-click it, and Import Data. Make
                     it an npc in swords-wizardry, a monster in ose, or a character in worldbuilding.
@@ -1727,6 +1738,15 @@ paths:
                     description: The Foundry version to stamp the document with. The default, 12.331,
                       suits that or any later.
                     choices: []
+                  systems: []
+                - name: mtf
+                  description: A LAMtech mech as a MegaMek unit file, to be played there by the classic
+                    rules.
+                  media_type: text/x-mtf
+                  suffix: .mtf
+                  options: []
+                  systems:
+                  - lamtech
         '304':
           description: Not modified.
   /v1/share:
@@ -2005,6 +2025,7 @@ paths:
           - roll20
           - foundry-journal
           - foundry-actor
+          - mtf
           - design
         example: text
       - name: waivers
@@ -2048,6 +2069,9 @@ paths:
               schema:
                 type: string
             text/plain:
+              schema:
+                type: string
+            text/x-mtf:
               schema:
                 type: string
         '304':
@@ -2593,10 +2617,19 @@ paths:
                   catalogs:
                   - 1.0.0
                   - 1.1.0
-                  latest: 1.1.0
+                  - 1.2.0
+                  latest: 1.2.0
                   exclusions:
                   - key: chassis
                     value: biped
+                    names:
+                    - front_left_leg
+                    - front_right_leg
+                    - rear_left_leg
+                    - rear_right_leg
+                    - center_leg
+                  - key: chassis
+                    value: tripod
                     names:
                     - front_left_leg
                     - front_right_leg
@@ -2609,12 +2642,22 @@ paths:
                     - right_arm
                     - left_leg
                     - right_leg
+                    - center_leg
+                    - actuators
+                  - key: chassis
+                    value: quadvee
+                    names:
+                    - left_arm
+                    - right_arm
+                    - left_leg
+                    - right_leg
+                    - center_leg
                     - actuators
                   links:
                     schema: /v1/systems/lamtech/schema
                     rules: /v1/systems/lamtech/rules
                     examples: /v1/systems/lamtech/examples
-                    catalog: /v1/catalogs/lamtech/1.1.0
+                    catalog: /v1/catalogs/lamtech/1.2.0
                 - id: gurps-mecha
                   name: GURPS Mecha
                   credit: Options for GURPS Mecha is by Dataweaver. The base figures are those of GURPS
@@ -2926,6 +2969,13 @@ paths:
                   extends: 1.0.0
                   description: Adds the Star League's technology. The damage and power of its energy weapons
                     are our fit to LAMtech's four.
+                - system: lamtech
+                  version: 1.2.0
+                  sha256: d8cc01ec905fca2639201e2a36c51012610553351d7e72d678297ef189c0ee0b
+                  extends: 1.1.0
+                  description: Adds Clan, mixed and later technology, and gives each earlier part its
+                    tech base, traits and MegaMek names. The damage and power of energy weapons, and the
+                    power of other gear, are our fit to LAMtech's four.
                 - system: gurps-mecha
                   version: 1.0.0
                   sha256: c370be460cfcbaecbb18439ae909fa1c5ec9168adb3a528fb16a4b639eeb7359
@@ -3804,6 +3854,11 @@ components:
         suffix:
           type: string
           description: For a file of it, with the dot.
+        systems:
+          type: array
+          description: The ids of the systems that it is for. Empty if it is for all.
+          items:
+            type: string
         options:
           type: array
           items:
@@ -3814,6 +3869,7 @@ components:
       - name
       - options
       - suffix
+      - systems
       additionalProperties: false
     FormatOption:
       type: object
@@ -12423,12 +12479,134 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         tons:
           x-minimum: 0
           description: Its weight.
@@ -12466,6 +12644,7 @@ components:
           type: string
           enum:
           - artemis
+          - artemis-v
           - narc
         damage:
           minimum: 0
@@ -12479,6 +12658,14 @@ components:
           type: integer
           description: 'What it adds to the target number. Default: 0.'
           x-default: 0
+        group:
+          minimum: 1
+          description: The damage that shares one roll for location. Else the weapon's.
+          x-otherwise: the weapon's
+          type: integer
+        reach:
+          description: In place of the weapon's ranges.
+          $ref: '#/components/schemas/LamtechReach'
       required:
       - id
       - kind
@@ -12521,6 +12708,25 @@ components:
           examples:
           - standard-armor
           - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
         head:
           type: integer
           minimum: 0
@@ -12576,6 +12782,11 @@ components:
           minimum: 0
           x-default: 0
           description: 'Default: 0.'
+        center_leg:
+          type: integer
+          minimum: 0
+          x-default: 0
+          description: 'Default: 0.'
         front_left_leg:
           type: integer
           minimum: 0
@@ -12596,6 +12807,9 @@ components:
           minimum: 0
           x-default: 0
           description: 'Default: 0.'
+        patchwork:
+          description: The locations whose armor is not of `type`.
+          $ref: '#/components/schemas/LamtechPatchwork'
       required: []
       additionalProperties: false
     LamtechArmorType:
@@ -12645,12 +12859,139 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
         points_per_ton:
           x-minimum: 0
           description: The points in a ton.
@@ -12659,18 +13000,359 @@ components:
         slots:
           type: integer
           minimum: 0
-          description: 'The slots that it takes, anywhere. Default: 0.'
+          description: 'The slots that it takes, anywhere or by its `layout`. Default: 0.'
           x-default: 0
         cost_per_ton:
           x-minimum: 0
           description: 'The price of a ton. Default: 0.'
           x-default: 0
           type: number
+        layout:
+          description: The locations that share its slots.
+          type: string
+          enum:
+          - each
+          - each-but-head
+          - legs
+          - limbs-and-side-torsos
+          - side-torsos
+          - torsos
+        patchwork_slots:
+          type: integer
+          minimum: 0
+          maximum: 12
+          description: 'Its slots in a location, as patchwork. Default: 0.'
+          x-default: 0
+        value_factor:
+          x-minimum: 0
+          description: 'Scales the Battle Value of its points. Default: 1.'
+          x-default: 1
+          type: number
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it is on. Default: 0.'
+          x-default: 0
+        cooling:
+          description: 'Added to Battle Value''s heat allowance. Default: 0.'
+          x-default: 0
+          type: number
+        target_modifier:
+          type: integer
+          minimum: 0
+          description: 'Added to Battle Value''s target modifier. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
       - name
       - points_per_ton
+      additionalProperties: false
+    LamtechArmoring:
+      type: object
+      description: A built-in part whose slots are armored.
+      properties:
+        part:
+          description: Which.
+          type: string
+          enum:
+          - engine
+          - gyro
+          - cockpit
+          - sensors
+          - life-support
+          - lower-arm-actuator
+          - hand-actuator
+          - shoulder
+          - upper-arm-actuator
+          - hip
+          - upper-leg-actuator
+          - lower-leg-actuator
+          - foot-actuator
+        location:
+          description: Where. Else wherever it is.
+          x-otherwise: wherever it is
+          type: string
+          enum:
+          - head
+          - center_torso
+          - left_torso
+          - right_torso
+          - left_arm
+          - right_arm
+          - left_leg
+          - right_leg
+          - center_leg
+          - front_left_leg
+          - front_right_leg
+          - rear_left_leg
+          - rear_right_leg
+      required:
+      - part
+      additionalProperties: false
+    LamtechArtillery:
+      type: object
+      description: A weapon that fires at other map boards.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - artillery
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tons:
+          x-minimum: 0
+          description: Its weight.
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+          x-default: 1
+        cost:
+          x-minimum: 0
+          description: 'Its classic price in C-bills. Default: 0.'
+          x-default: 0
+          type: number
+        battle_value:
+          x-minimum: 0
+          description: 'Its classic Battle Value. Default: 0.'
+          x-default: 0
+          type: number
+        uses_ammunition:
+          type: boolean
+          description: 'Whether it needs a bin of ammunition. Default: false.'
+          x-default: false
+        family:
+          maxLength: 200
+          pattern: \s*\S
+          description: The id of a weapon whose ammunition it shares.
+          type: string
+        locations:
+          description: Where it may go. Else anywhere.
+          x-otherwise: anywhere
+          type: string
+          enum:
+          - head
+          - center-torso
+          - side-torso
+          - torso
+          - arm
+          - leg
+          - limb
+          - torso-or-arm
+          - torso-or-leg
+          - not-head
+          - engine
+          - cockpit
+          - not-cockpit
+          - tool
+        splittable:
+          type: boolean
+          description: 'Whether adjacent locations may share it. Default: false.'
+          x-default: false
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
+        explosion:
+          minimum: 0
+          description: The damage of that explosion.
+          type: integer
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it fires or is on. Default: 0.'
+          x-default: 0
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
+        heat:
+          x-minimum: 0
+          description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
+          x-default: 0
+          type: number
+        damage:
+          type: integer
+          minimum: 0
+          description: Its damage where it lands.
+        range_boards:
+          type: integer
+          minimum: 1
+          description: Its range, in map boards of 17 hexes.
+      required:
+      - id
+      - kind
+      - name
+      - tons
+      - damage
+      - range_boards
       additionalProperties: false
     LamtechBattleValue:
       type: object
@@ -12801,6 +13483,22 @@ components:
       - min_speed
       - target_modifier
       additionalProperties: false
+    LamtechBracketStats:
+      type: object
+      properties:
+        damage:
+          type: integer
+          description: For each missile or shot.
+        to_hit:
+          type: integer
+          description: What it adds to the target number.
+        mean_damage:
+          type: number
+      required:
+      - damage
+      - mean_damage
+      - to_hit
+      additionalProperties: false
     LamtechByAttack:
       type: object
       properties:
@@ -12833,6 +13531,7 @@ components:
             - right_arm
             - left_leg
             - right_leg
+            - center_leg
             - front_left_leg
             - front_right_leg
             - rear_left_leg
@@ -12852,6 +13551,7 @@ components:
             - right_arm
             - left_leg
             - right_leg
+            - center_leg
             - front_left_leg
             - front_right_leg
             - rear_left_leg
@@ -12871,6 +13571,7 @@ components:
             - right_arm
             - left_leg
             - right_leg
+            - center_leg
             - front_left_leg
             - front_right_leg
             - rear_left_leg
@@ -12890,6 +13591,7 @@ components:
             - right_arm
             - left_leg
             - right_leg
+            - center_leg
             - front_left_leg
             - front_right_leg
             - rear_left_leg
@@ -12910,10 +13612,14 @@ components:
         heat_sinks:
           type: integer
         cost:
-          type: integer
-          description: In C-bills, with its ammunition.
+          type:
+          - integer
+          - 'null'
+          description: In C-bills, with its ammunition. Null if a part has no price.
         dry_cost:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: In C-bills, with no ammunition.
         defensive_rating:
           type:
@@ -12927,7 +13633,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null for a LAM.
+          description: Null for a LAM, or if a part has none.
       required:
       - battle_value
       - cost
@@ -13013,6 +13719,222 @@ components:
       required:
       - size
       - hits
+      additionalProperties: false
+    LamtechCockpitType:
+      type: object
+      description: A kind of cockpit, with its sensors and life support.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - cockpit
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
+        tons:
+          x-minimum: 0
+          description: Its weight. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: number
+        head:
+          type: array
+          description: The head's slots, if not the usual ones.
+          items:
+            type: string
+            enum:
+            - life-support
+            - sensors
+            - cockpit
+            - free
+          maxItems: 6
+        cost:
+          x-minimum: 0
+          description: Its price. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: number
+        offense_factor:
+          x-minimum: 0
+          description: 'Scales the offensive rating. Default: 1.'
+          x-default: 1
+          type: number
+        total_value_factor:
+          x-minimum: 0
+          description: 'Scales the mech''s Battle Value. Default: 1.'
+          x-default: 1
+          type: number
+      required:
+      - id
+      - kind
+      - name
       additionalProperties: false
     LamtechCombat:
       type: object
@@ -13439,13 +14361,62 @@ components:
           enum:
           - biped
           - quad
+          - tripod
+          - quadvee
         lam:
           type: boolean
           description: 'Whether it has LAM gear. Default: false.'
           x-default: false
+        omni:
+          type: boolean
+          description: 'Whether it is an OmniMech. Default: false.'
+          x-default: false
+        tech_base:
+          description: 'Whose parts it has. `mixed` has an Inner Sphere chassis, and `mixed-clan` a Clan''s.
+            Default: "inner-sphere".'
+          x-default: inner-sphere
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - mixed
+          - mixed-clan
         engine:
           description: Its engine.
           $ref: '#/components/schemas/LamtechEngine'
+        gyro:
+          x-otherwise: the usual one for its mass
+          description: Else the usual one for its mass.
+          type: string
+          x-part-kinds:
+          - gyro
+          examples:
+          - standard-gyro
+          - xl-gyro
+          - compact-gyro
+          - heavy-duty-gyro
+          - superheavy-gyro
+          - no-gyro
+        cockpit:
+          x-otherwise: the usual one for its chassis and mass
+          description: Else the usual one for its chassis and mass.
+          type: string
+          x-part-kinds:
+          - cockpit
+          examples:
+          - standard-cockpit
+          - small-cockpit
+          - command-console
+          - torso-mounted-cockpit
+          - interface-cockpit
+          - industrial-cockpit
+          - industrial-cockpit-afc
+          - primitive-cockpit
+          - primitive-industrial-cockpit
+          - tripod-cockpit
+          - superheavy-cockpit
+          - superheavy-tripod-cockpit
+          - quadvee-cockpit
         structure:
           x-default: standard-structure
           description: 'Default: "standard-structure".'
@@ -13455,6 +14426,28 @@ components:
           examples:
           - standard-structure
           - endo-steel
+          - composite-structure
+          - endo-composite
+          - clan-endo-composite
+          - clan-endo-steel
+          - industrial-structure
+          - prototype-endo-steel
+          - reinforced-structure
+        myomer:
+          x-otherwise: standard myomer
+          description: Else standard myomer.
+          type: string
+          x-part-kinds:
+          - myomer
+          examples:
+          - standard-myomer
+          - industrial-triple-strength-myomer
+          - super-cooled-myomer
+          - triple-strength-myomer
+        full_head_ejection:
+          type: boolean
+          description: 'Whether its whole head ejects. That weighs nothing. Default: false.'
+          x-default: false
         heat_sinks:
           description: Its classic heat sinks.
           $ref: '#/components/schemas/LamtechHeatSinks'
@@ -13464,6 +14457,29 @@ components:
         armor:
           description: Its armor.
           $ref: '#/components/schemas/LamtechArmor'
+        armored:
+          type: array
+          description: The built-in parts that are armored.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LamtechArmoring'
+            - description: Which.
+              type: string
+              enum:
+              - engine
+              - gyro
+              - cockpit
+              - sensors
+              - life-support
+              - lower-arm-actuator
+              - hand-actuator
+              - shoulder
+              - upper-arm-actuator
+              - hip
+              - upper-leg-actuator
+              - lower-leg-actuator
+              - foot-actuator
+          maxItems: 50
         equipment:
           type: array
           description: Weapons, ammunition, jump jets and the rest.
@@ -13473,6 +14489,11 @@ components:
         pilot:
           description: The pilot's skills.
           $ref: '#/components/schemas/LamtechPilot'
+        criticals:
+          description: 'What is in each slot: a name or null. What it does not place is placed for you.'
+          $ref: '#/components/schemas/LamtechPlacing'
+        readout:
+          $ref: '#/components/schemas/LamtechReadout'
         $schema:
           description: For editors. Kept, otherwise ignored.
           type: string
@@ -13488,15 +14509,21 @@ components:
           items:
             anyOf:
             - $ref: '#/components/schemas/LamtechEngineType'
+            - $ref: '#/components/schemas/LamtechGyroType'
+            - $ref: '#/components/schemas/LamtechCockpitType'
             - $ref: '#/components/schemas/LamtechStructureType'
             - $ref: '#/components/schemas/LamtechArmorType'
+            - $ref: '#/components/schemas/LamtechMyomerType'
             - $ref: '#/components/schemas/LamtechHeatSinkType'
             - $ref: '#/components/schemas/LamtechWeapon'
+            - $ref: '#/components/schemas/LamtechArtillery'
             - $ref: '#/components/schemas/LamtechHatchet'
+            - $ref: '#/components/schemas/LamtechPhysicalWeapon'
             - $ref: '#/components/schemas/LamtechAmmunition'
             - $ref: '#/components/schemas/LamtechEquipment'
             - $ref: '#/components/schemas/LamtechMasc'
             - $ref: '#/components/schemas/LamtechJumpJet'
+            - $ref: '#/components/schemas/LamtechUmu'
             - $ref: '#/components/schemas/LamtechConstruction'
             - $ref: '#/components/schemas/LamtechEngineWeights'
             - $ref: '#/components/schemas/LamtechInternalStructure'
@@ -13506,6 +14533,7 @@ components:
             - $ref: '#/components/schemas/LamtechClusterHits'
             - $ref: '#/components/schemas/LamtechPrices'
             - $ref: '#/components/schemas/LamtechBattleValue'
+            - $ref: '#/components/schemas/LamtechLaterRules'
             - $ref: '#/components/schemas/LamtechHitLocations'
             - $ref: '#/components/schemas/LamtechToHit'
             - $ref: '#/components/schemas/LamtechCriticals'
@@ -13553,6 +14581,14 @@ components:
           examples:
           - fusion-engine
           - xl-engine
+          - clan-xl-engine
+          - light-engine
+          - compact-engine
+          - xxl-engine
+          - clan-xxl-engine
+          - combustion-engine
+          - fuel-cell-engine
+          - fission-engine
       required:
       - rating
       additionalProperties: false
@@ -13617,12 +14653,139 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
         weight_factor:
           x-minimum: 0
           description: 'Its share of the table''s weight. Default: 1.'
@@ -13644,6 +14807,46 @@ components:
           description: 'Scales the Battle Value of structure. Default: 1.'
           x-default: 1
           type: number
+        superheavy_value_factor:
+          x-minimum: 0
+          description: The same, in a superheavy mech. Else `structure_value_factor`.
+          x-otherwise: '`structure_value_factor`'
+          type: number
+        least_tons:
+          x-minimum: 0
+          description: 'The least that it weighs. Default: 0.'
+          x-default: 0
+          type: number
+        center_slots:
+          minimum: 0
+          maximum: 12
+          description: Its center torso slots. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: integer
+        free_heat_sinks:
+          minimum: 0
+          description: The sinks that weigh nothing. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: integer
+        fuel:
+          description: 'What it runs on. Default: "fusion".'
+          x-default: fusion
+          type: string
+          enum:
+          - fusion
+          - fission
+          - combustion
+          - fuel-cell
+        run_heat:
+          minimum: 0
+          description: The classic heat of running. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: integer
+        jump_heat_factor:
+          type: integer
+          minimum: 0
+          description: 'Scales the classic heat of a jump. Default: 1.'
+          x-default: 1
       required:
       - id
       - kind
@@ -13713,15 +14916,21 @@ components:
     LamtechEntry:
       anyOf:
       - $ref: '#/components/schemas/LamtechEngineType'
+      - $ref: '#/components/schemas/LamtechGyroType'
+      - $ref: '#/components/schemas/LamtechCockpitType'
       - $ref: '#/components/schemas/LamtechStructureType'
       - $ref: '#/components/schemas/LamtechArmorType'
+      - $ref: '#/components/schemas/LamtechMyomerType'
       - $ref: '#/components/schemas/LamtechHeatSinkType'
       - $ref: '#/components/schemas/LamtechWeapon'
+      - $ref: '#/components/schemas/LamtechArtillery'
       - $ref: '#/components/schemas/LamtechHatchet'
+      - $ref: '#/components/schemas/LamtechPhysicalWeapon'
       - $ref: '#/components/schemas/LamtechAmmunition'
       - $ref: '#/components/schemas/LamtechEquipment'
       - $ref: '#/components/schemas/LamtechMasc'
       - $ref: '#/components/schemas/LamtechJumpJet'
+      - $ref: '#/components/schemas/LamtechUmu'
       - $ref: '#/components/schemas/LamtechConstruction'
       - $ref: '#/components/schemas/LamtechEngineWeights'
       - $ref: '#/components/schemas/LamtechInternalStructure'
@@ -13731,6 +14940,7 @@ components:
       - $ref: '#/components/schemas/LamtechClusterHits'
       - $ref: '#/components/schemas/LamtechPrices'
       - $ref: '#/components/schemas/LamtechBattleValue'
+      - $ref: '#/components/schemas/LamtechLaterRules'
       - $ref: '#/components/schemas/LamtechHitLocations'
       - $ref: '#/components/schemas/LamtechToHit'
       - $ref: '#/components/schemas/LamtechCriticals'
@@ -13784,15 +14994,138 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         tons:
           x-minimum: 0
-          description: Its weight.
+          description: Its weight. Else its `sizing` must give it.
+          x-otherwise: its `sizing` must give it
           type: number
         slots:
           type: integer
@@ -13805,7 +15138,6 @@ components:
           x-default: 0
           type: number
         battle_value:
-          x-minimum: 0
           description: 'Its classic Battle Value. Default: 0.'
           x-default: 0
           type: number
@@ -13813,6 +15145,58 @@ components:
           type: boolean
           description: 'Whether it needs a bin of ammunition. Default: false.'
           x-default: false
+        family:
+          maxLength: 200
+          pattern: \s*\S
+          description: The id of a weapon whose ammunition it shares.
+          type: string
+        locations:
+          description: Where it may go. Else anywhere.
+          x-otherwise: anywhere
+          type: string
+          enum:
+          - head
+          - center-torso
+          - side-torso
+          - torso
+          - arm
+          - leg
+          - limb
+          - torso-or-arm
+          - torso-or-leg
+          - not-head
+          - engine
+          - cockpit
+          - not-cockpit
+          - tool
+        splittable:
+          type: boolean
+          description: 'Whether adjacent locations may share it. Default: false.'
+          x-default: false
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
+        explosion:
+          minimum: 0
+          description: The damage of that explosion.
+          type: integer
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it fires or is on. Default: 0.'
+          x-default: 0
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
+        heat:
+          description: 'Its classic heat, or what it adds to its weapon''s. Default: 0.'
+          x-default: 0
+          type: number
+        sizing:
+          description: The figures that grow with the mech.
+          $ref: '#/components/schemas/LamtechSizing'
         effect:
           description: 'What the rules make of it: `case` contains an explosion, `artemis` guides a launcher,
             `designator` is fired as a weapon is, and `defensive` adds its Battle Value to the defensive
@@ -13823,11 +15207,80 @@ components:
           - artemis
           - designator
           - defensive
+        layout:
+          description: The locations that share its slots.
+          type: string
+          enum:
+          - each
+          - each-but-head
+          - legs
+          - limbs-and-side-torsos
+          - side-torsos
+          - torsos
+        most:
+          minimum: 1
+          description: How many a mech may have. Else any number.
+          x-otherwise: any number
+          type: integer
+        links:
+          maxLength: 200
+          pattern: \s*\S
+          description: It attaches to a weapon in its location that has this trait or id.
+          type: string
+        cluster_modifier:
+          minimum: -10
+          maximum: 10
+          description: What it adds to the cluster roll of a launcher that it guides. Else the rules'
+            table gives it, for Artemis.
+          x-otherwise: the rules' table gives it, for Artemis
+          type: integer
+        value_factor:
+          x-minimum: 0
+          description: 'Scales the Battle Value of what it serves. Default: 1.'
+          x-default: 1
+          type: number
+        total_value_factor:
+          x-minimum: 0
+          description: 'Scales the mech''s Battle Value. Default: 1.'
+          x-default: 1
+          type: number
+        cooling:
+          description: 'Added to Battle Value''s heat allowance. Default: 0.'
+          x-default: 0
+          type: number
+        cooling_per_sink:
+          x-minimum: 0
+          description: 'The same, for each heat sink. Default: 0.'
+          x-default: 0
+          type: number
+        target_modifier:
+          type: integer
+          minimum: 0
+          description: 'Added to Battle Value''s target modifier. Default: 0.'
+          x-default: 0
+        walk_bonus:
+          type: integer
+          minimum: -10
+          maximum: 10
+          description: 'What Battle Value adds to the walk. Default: 0.'
+          x-default: 0
+        jump_bonus:
+          type: array
+          description: The hexes that it adds to a jump with jets, for each weight class from light.
+          items:
+            type: integer
+            minimum: -10
+            maximum: 10
+          maxItems: 4
+        armor_points:
+          type: integer
+          minimum: 0
+          description: 'What Battle Value adds to its location''s armor. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
       - name
-      - tons
       additionalProperties: false
     LamtechFire:
       type: object
@@ -13840,8 +15293,10 @@ components:
           - energy-weapon
           - ballistic-weapon
           - missile-weapon
+          - artillery
           - equipment
           - hatchet
+          - physical-weapon
           examples:
           - hatchet
           - small-laser
@@ -13879,6 +15334,311 @@ components:
           - artemis-iv
           - case
           - bomb-bay
+          - binary-laser-cannon
+          - bombast-laser
+          - clan-enhanced-ppc
+          - er-flamer
+          - clan-er-large-laser
+          - clan-er-large-pulse-laser
+          - er-medium-laser
+          - clan-er-medium-laser
+          - clan-er-medium-pulse-laser
+          - clan-er-micro-laser
+          - clan-er-ppc
+          - er-small-laser
+          - clan-er-small-laser
+          - clan-er-small-pulse-laser
+          - clan-flamer
+          - clan-heavy-large-laser
+          - clan-heavy-medium-laser
+          - heavy-ppc
+          - clan-heavy-small-laser
+          - clan-improved-heavy-large-laser
+          - clan-improved-heavy-medium-laser
+          - clan-improved-heavy-small-laser
+          - clan-improved-large-laser
+          - clan-large-pulse-laser
+          - large-re-engineered-laser
+          - large-vsp-laser
+          - large-x-pulse-laser
+          - light-ppc
+          - clan-medium-chemical-laser
+          - clan-medium-pulse-laser
+          - medium-re-engineered-laser
+          - medium-vsp-laser
+          - medium-x-pulse-laser
+          - clan-micro-pulse-laser
+          - clan-plasma-cannon
+          - plasma-rifle
+          - primitive-ppc
+          - prototype-er-large-laser
+          - clan-prototype-er-medium-laser
+          - clan-prototype-er-small-laser
+          - prototype-medium-pulse-laser
+          - risc-hyper-laser
+          - clan-small-pulse-laser
+          - small-re-engineered-laser
+          - small-vsp-laser
+          - small-x-pulse-laser
+          - snub-nose-ppc
+          - tsemp-cannon
+          - tsemp-one-shot
+          - tsemp-repeating-cannon
+          - clan-ap-gauss-rifle
+          - fluid-gun
+          - clan-gauss-rifle
+          - clan-hag-20
+          - clan-hag-30
+          - clan-hag-40
+          - heavy-flamer
+          - heavy-gauss-rifle
+          - heavy-machine-gun
+          - clan-heavy-machine-gun
+          - heavy-rifle
+          - hvac-10
+          - clan-improved-ac-5
+          - clan-improved-gauss-rifle
+          - improved-heavy-gauss-rifle
+          - lb-2-x-ac
+          - clan-lb-2-x-ac
+          - lb-5-x-ac
+          - clan-lb-5-x-ac
+          - clan-lb-10-x-ac
+          - lb-20-x-ac
+          - clan-lb-20-x-ac
+          - light-ac-2
+          - light-ac-5
+          - light-gauss-rifle
+          - light-machine-gun
+          - clan-light-machine-gun
+          - long-tom-cannon
+          - clan-machine-gun
+          - magshot
+          - nail-rivet-gun
+          - primitive-ac-10
+          - clan-protomech-ac-2
+          - clan-protomech-ac-4
+          - clan-protomech-ac-8
+          - prototype-gauss-rifle
+          - prototype-lb-10-x-ac
+          - clan-prototype-ultra-ac-10
+          - rotary-ac-2
+          - clan-rotary-ac-2
+          - rotary-ac-5
+          - clan-rotary-ac-5
+          - silver-bullet-gauss-rifle
+          - sniper-cannon
+          - taser
+          - thumper-cannon
+          - ultra-ac-2
+          - clan-ultra-ac-2
+          - clan-ultra-ac-5
+          - ultra-ac-10
+          - clan-ultra-ac-10
+          - ultra-ac-20
+          - clan-ultra-ac-20
+          - vehicular-grenade-launcher
+          - clan-atm-3
+          - clan-atm-6
+          - clan-atm-9
+          - clan-atm-12
+          - c3-remote-sensor-launcher
+          - enhanced-lrm-5
+          - enhanced-lrm-10
+          - extended-lrm-10
+          - extended-lrm-15
+          - extended-lrm-20
+          - clan-iatm-3
+          - clan-iatm-9
+          - clan-iatm-12
+          - clan-improved-lrm-15
+          - clan-improved-lrm-20
+          - improved-narc
+          - clan-improved-srm-6
+          - clan-lrm-5
+          - clan-lrm-10
+          - clan-lrm-15
+          - clan-lrm-20
+          - lrt-5
+          - clan-lrt-5
+          - lrt-10
+          - clan-lrt-10
+          - lrt-15
+          - clan-lrt-15
+          - mml-3
+          - mml-5
+          - mml-7
+          - mml-9
+          - clan-mortar-4
+          - clan-mortar-8
+          - mrm-10
+          - mrm-20
+          - mrm-30
+          - mrm-40
+          - clan-narc
+          - clan-narc-ios
+          - prototype-rocket-launcher-10
+          - prototype-rocket-launcher-15
+          - prototype-rocket-launcher-20
+          - clan-prototype-streak-srm-4
+          - clan-prototype-streak-srm-6
+          - rocket-launcher-10
+          - rocket-launcher-15
+          - rocket-launcher-20
+          - clan-srm-2
+          - srm-2-ios
+          - clan-srm-2-ios
+          - srm-2-os
+          - clan-srm-4
+          - srm-4-ios
+          - clan-srm-4-ios
+          - srm-4-os
+          - clan-srm-6
+          - srm-6-ios
+          - clan-srm-6-ios
+          - srm-6-os
+          - clan-srt-2
+          - srt-4
+          - clan-srt-4
+          - srt-6
+          - clan-srt-6
+          - clan-streak-lrm-5
+          - clan-streak-lrm-10
+          - clan-streak-lrm-15
+          - clan-streak-lrm-20
+          - clan-streak-srm-2
+          - streak-srm-2-ios
+          - clan-streak-srm-2-ios
+          - streak-srm-2-os
+          - streak-srm-4
+          - clan-streak-srm-4
+          - clan-streak-srm-4-ios
+          - clan-streak-srm-4-os
+          - streak-srm-6
+          - clan-streak-srm-6
+          - thunderbolt-5
+          - thunderbolt-10
+          - thunderbolt-15
+          - thunderbolt-20
+          - arrow-iv
+          - clan-arrow-iv
+          - sniper
+          - thumper
+          - backhoe
+          - chain-whip
+          - chainsaw
+          - claw
+          - combine
+          - dual-saw
+          - flail
+          - lance
+          - large-vibroblade
+          - mace
+          - medium-vibroblade
+          - mining-drill
+          - pile-driver
+          - retractable-blade
+          - rock-cutter
+          - small-vibroblade
+          - spot-welder
+          - sword
+          - wrecking-ball
+          - a-pod
+          - clan-active-probe
+          - aes
+          - clan-ams
+          - angel-ecm
+          - apollo
+          - clan-artemis-iv
+          - clan-artemis-v
+          - b-pod
+          - bloodhound-active-probe
+          - blue-shield
+          - booby-trap
+          - c3-boosted-master
+          - c3-boosted-slave
+          - c3-emergency-master
+          - c3-master
+          - c3-slave
+          - c3i
+          - cargo
+          - cargo-container
+          - case-ii
+          - clan-case-ii
+          - chaff-pod
+          - chain-drape
+          - chameleon-shield
+          - collapsible-command-module
+          - communications-equipment
+          - coolant-pod
+          - drone-operating-system
+          - dumper
+          - clan-ecm
+          - ejection-seat
+          - environmental-sealing
+          - ew-equipment
+          - extended-fuel-tank
+          - ground-mobile-hpg
+          - harjel
+          - clan-harjel-ii
+          - clan-harjel-iii
+          - head-turret
+          - heavy-machine-gun-array
+          - clan-heavy-machine-gun-array
+          - jump-booster
+          - large-shield
+          - laser-ams
+          - clan-laser-ams
+          - laser-insulator
+          - lift-hoist
+          - clan-light-active-probe
+          - light-fluid-suction-system
+          - light-machine-gun-array
+          - clan-light-machine-gun-array
+          - clan-light-tag
+          - liquid-storage
+          - m-pod
+          - machine-gun-array
+          - clan-machine-gun-array
+          - mass
+          - medium-bridge-layer
+          - medium-shield
+          - mine-dispenser
+          - modular-armor
+          - clan-nova-cews
+          - null-signature-system
+          - paramedic-equipment
+          - partial-wing
+          - clan-partial-wing
+          - ppc-capacitor
+          - prototype-double-heat-sink
+          - quad-turret
+          - clan-quadvee-wheels
+          - radical-heat-sink-system
+          - ram-plate
+          - recon-camera
+          - remote-drone-command-console
+          - remote-sensor-dispenser
+          - risc-apds
+          - risc-emergency-coolant-system
+          - risc-heat-sink-override-kit
+          - risc-laser-pulse-module
+          - risc-viral-jammer-decoy
+          - salvage-arm
+          - searchlight
+          - shoulder-turret
+          - small-shield
+          - smart-robotic-control-system
+          - spikes
+          - sprayer
+          - supercharger
+          - clan-tag
+          - clan-talons
+          - targeting-computer
+          - clan-targeting-computer
+          - tracks
+          - void-signature-system
+          - clan-watchdog-cews
         count:
           type: integer
           minimum: 1
@@ -13930,8 +15690,205 @@ components:
           - srm-6-ammo-artemis
           - srm-6-ammo-narc
           - ams-ammo
+          - clan-ams-ammo
+          - clan-ap-gauss-rifle-ammo
+          - arrow-iv-ammo
+          - clan-arrow-iv-ammo
+          - arrow-iv-ammo-cluster
+          - clan-arrow-iv-ammo-cluster
+          - arrow-iv-ammo-homing
+          - clan-arrow-iv-ammo-homing
+          - clan-atm-3-ammo
+          - clan-atm-3-ammo-er
+          - clan-atm-3-ammo-he
+          - clan-atm-6-ammo
+          - clan-atm-6-ammo-er
+          - clan-atm-6-ammo-he
+          - clan-atm-9-ammo
+          - clan-atm-9-ammo-er
+          - clan-atm-9-ammo-he
+          - clan-atm-12-ammo
+          - clan-atm-12-ammo-er
+          - clan-atm-12-ammo-he
+          - c3-remote-sensor-launcher-ammo
+          - enhanced-lrm-5-ammo
+          - enhanced-lrm-10-ammo-artemis
+          - extended-lrm-10-ammo
+          - extended-lrm-15-ammo
+          - extended-lrm-20-ammo
+          - fluid-gun-ammo
+          - clan-gauss-rifle-ammo
+          - clan-hag-20-ammo
+          - clan-hag-30-ammo
+          - clan-hag-40-ammo
+          - heavy-flamer-ammo
+          - heavy-gauss-rifle-ammo
+          - heavy-machine-gun-ammo
+          - clan-heavy-machine-gun-ammo
+          - heavy-machine-gun-ammo-half
+          - clan-heavy-machine-gun-ammo-half
+          - heavy-rifle-ammo
+          - hvac-10-ammo
+          - clan-iatm-3-ammo
+          - clan-iatm-9-ammo
+          - clan-iatm-12-ammo
+          - clan-improved-ac-5-ammo
+          - clan-improved-gauss-rifle-ammo
+          - improved-heavy-gauss-rifle-ammo
+          - clan-improved-lrm-15-ammo
+          - clan-improved-lrm-20-ammo-artemis
+          - improved-narc-ammo
+          - improved-narc-ammo-explosive
+          - clan-improved-srm-6-ammo
+          - lb-2-x-ac-ammo
+          - clan-lb-2-x-ac-ammo
+          - lb-2-x-ac-ammo-cluster
+          - clan-lb-2-x-ac-ammo-cluster
+          - lb-5-x-ac-ammo
+          - clan-lb-5-x-ac-ammo
+          - lb-5-x-ac-ammo-cluster
+          - clan-lb-5-x-ac-ammo-cluster
+          - clan-lb-10-x-ac-ammo
+          - clan-lb-10-x-ac-ammo-cluster
+          - lb-20-x-ac-ammo
+          - clan-lb-20-x-ac-ammo
+          - lb-20-x-ac-ammo-cluster
+          - clan-lb-20-x-ac-ammo-cluster
+          - light-ac-2-ammo
+          - light-ac-5-ammo
+          - light-gauss-rifle-ammo
+          - light-machine-gun-ammo
+          - clan-light-machine-gun-ammo
+          - light-machine-gun-ammo-half
+          - clan-light-machine-gun-ammo-half
+          - long-tom-cannon-ammo
+          - clan-lrm-5-ammo
+          - clan-lrm-5-ammo-artemis
+          - clan-lrm-5-ammo-artemis-v
+          - clan-lrm-5-ammo-narc
+          - clan-lrm-10-ammo
+          - clan-lrm-10-ammo-artemis
+          - clan-lrm-10-ammo-artemis-v
+          - clan-lrm-15-ammo
+          - clan-lrm-15-ammo-artemis
+          - clan-lrm-15-ammo-artemis-v
+          - clan-lrm-15-ammo-narc
+          - clan-lrm-20-ammo
+          - clan-lrm-20-ammo-artemis
+          - clan-lrm-20-ammo-artemis-v
+          - clan-lrm-20-ammo-narc
+          - lrt-5-ammo
+          - clan-lrt-5-ammo
+          - lrt-10-ammo
+          - clan-lrt-10-ammo
+          - lrt-10-ammo-artemis
+          - lrt-15-ammo
+          - clan-lrt-15-ammo
+          - lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis-v
+          - clan-machine-gun-ammo
+          - clan-machine-gun-ammo-half
+          - clan-machine-gun-ammo-proto
+          - magshot-ammo
+          - clan-medium-chemical-laser-ammo
+          - mml-3-ammo-lrm
+          - mml-3-ammo-lrm-artemis
+          - mml-3-ammo-srm
+          - mml-3-ammo-srm-artemis
+          - mml-5-ammo-lrm
+          - mml-5-ammo-lrm-artemis
+          - mml-5-ammo-srm
+          - mml-5-ammo-srm-artemis
+          - mml-7-ammo-lrm
+          - mml-7-ammo-lrm-artemis
+          - mml-7-ammo-srm
+          - mml-7-ammo-srm-artemis
+          - mml-9-ammo-lrm
+          - mml-9-ammo-lrm-artemis
+          - mml-9-ammo-srm
+          - mml-9-ammo-srm-artemis
+          - clan-mortar-4-ammo
+          - clan-mortar-8-ammo
+          - mrm-10-ammo
+          - mrm-20-ammo
+          - mrm-30-ammo
+          - mrm-40-ammo
+          - nail-rivet-gun-ammo
+          - clan-narc-ammo
+          - clan-plasma-cannon-ammo
+          - plasma-rifle-ammo
+          - primitive-ac-10-ammo
+          - clan-protomech-ac-2-ammo
+          - clan-protomech-ac-4-ammo
+          - clan-protomech-ac-8-ammo
+          - risc-apds-ammo
+          - rotary-ac-2-ammo
+          - clan-rotary-ac-2-ammo
+          - rotary-ac-5-ammo
+          - clan-rotary-ac-5-ammo
+          - silver-bullet-gauss-rifle-ammo
+          - sniper-ammo
+          - sniper-cannon-ammo
+          - clan-srm-2-ammo
+          - clan-srm-2-ammo-artemis-v
+          - clan-srm-2-ammo-narc
+          - clan-srm-4-ammo
+          - clan-srm-4-ammo-artemis
+          - clan-srm-4-ammo-narc
+          - clan-srm-6-ammo
+          - clan-srm-6-ammo-artemis
+          - clan-srm-6-ammo-artemis-v
+          - clan-srm-6-ammo-narc
+          - clan-srt-2-ammo
+          - srt-4-ammo
+          - clan-srt-4-ammo
+          - srt-4-ammo-artemis
+          - srt-6-ammo
+          - clan-srt-6-ammo
+          - clan-streak-lrm-5-ammo
+          - clan-streak-lrm-10-ammo
+          - clan-streak-lrm-15-ammo
+          - clan-streak-lrm-20-ammo
+          - clan-streak-srm-2-ammo
+          - streak-srm-4-ammo
+          - clan-streak-srm-4-ammo
+          - streak-srm-6-ammo
+          - clan-streak-srm-6-ammo
+          - taser-ammo
+          - thumper-ammo
+          - thumper-cannon-ammo
+          - thunderbolt-5-ammo
+          - thunderbolt-10-ammo
+          - thunderbolt-15-ammo
+          - thunderbolt-20-ammo
+          - ultra-ac-2-ammo
+          - clan-ultra-ac-2-ammo
+          - clan-ultra-ac-5-ammo
+          - ultra-ac-10-ammo
+          - clan-ultra-ac-10-ammo
+          - ultra-ac-20-ammo
+          - clan-ultra-ac-20-ammo
       required:
       - id
+      additionalProperties: false
+    LamtechGearStats:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        count:
+          type: integer
+        power:
+          type: integer
+          description: For each.
+      required:
+      - count
+      - id
+      - name
+      - power
       additionalProperties: false
     LamtechGuardian:
       type: object
@@ -13969,6 +15926,212 @@ components:
       - min_speed
       - speed_ceiling
       - target_modifier
+      additionalProperties: false
+    LamtechGyroType:
+      type: object
+      description: A kind of gyro.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - gyro
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
+        weight_factor:
+          x-minimum: 0
+          description: 'Scales the standard gyro''s weight. Default: 1.'
+          x-default: 1
+          type: number
+        slots:
+          minimum: 0
+          maximum: 12
+          description: Its critical slots. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: integer
+        cost_per_ton:
+          x-minimum: 0
+          description: The price of a ton. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: number
+        value_factor:
+          x-minimum: 0
+          description: 'Scales the gyro''s Battle Value. Default: 1.'
+          x-default: 1
+          type: number
+      required:
+      - id
+      - kind
+      - name
       additionalProperties: false
     LamtechHarm:
       type: object
@@ -14067,12 +16230,134 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         mass_per_ton:
           type: integer
           minimum: 1
@@ -14149,12 +16434,139 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
         tons:
           x-minimum: 0
           description: The weight of each one past the free ones.
@@ -14177,6 +16589,11 @@ components:
           type: boolean
           description: 'Whether the free ones are paid for too. Default: false.'
           x-default: false
+        packing:
+          type: integer
+          minimum: 1
+          description: 'How many fit in the room of one. Default: 1.'
+          x-default: 1
       required:
       - id
       - kind
@@ -14202,6 +16619,19 @@ components:
           examples:
           - single-heat-sink
           - double-heat-sink
+          - compact-heat-sink
+          - clan-double-heat-sink
+          - clan-laser-heat-sink
+        in_engine:
+          minimum: 0
+          description: The most that the engine holds. Else all that it can.
+          x-otherwise: all that it can
+          type: integer
+        pods:
+          type: integer
+          minimum: 0
+          description: 'On an OmniMech: how many are in pods. Default: 0.'
+          x-default: 0
       required: []
       additionalProperties: false
     LamtechHit:
@@ -14234,6 +16664,7 @@ components:
           - right_arm
           - left_leg
           - right_leg
+          - center_leg
           - front_left_leg
           - front_right_leg
           - rear_left_leg
@@ -14471,12 +16902,134 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         weights:
           type: array
           description: By the mech's mass.
@@ -14494,6 +17047,25 @@ components:
           description: 'Each costs this × mass × the number of jets. Default: 0.'
           x-default: 0
           type: number
+        most_per_walk:
+          x-minimum: 0
+          description: 'A mech may have this × its walk, rounded up. Default: 1.'
+          x-default: 1
+          type: number
+        heat_per_hex:
+          x-minimum: 0
+          description: 'The classic heat of a jump, rounded up. Default: 1.'
+          x-default: 1
+          type: number
+        least_heat:
+          type: integer
+          minimum: 0
+          description: 'The least heat of a jump, if above the rules'' table''s. Default: 0.'
+          x-default: 0
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
       required:
       - id
       - kind
@@ -14653,6 +17225,214 @@ components:
           description: 'Whether it made a physical attack. Default: false.'
           x-default: false
       required: []
+      additionalProperties: false
+    LamtechLaterRules:
+      type: object
+      description: The rules of Clan, mixed and later technology. Without it, a catalog has none of those.
+      properties:
+        id:
+          type: string
+          enum:
+          - later-rules
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        superheavy_from:
+          type: integer
+          minimum: 0
+          description: The lightest superheavy mech.
+        superheavy_head_armor:
+          type: integer
+          minimum: 0
+          description: The most armor on its head.
+        superheavy_structure_factor:
+          x-minimum: 0
+          description: Scales the weight of its structure.
+          type: number
+        superheavy_myomer_cost:
+          x-minimum: 0
+          description: Its myomer, for each ton of the mech.
+          type: number
+        superheavy_actuator_factor:
+          x-minimum: 0
+          description: Scales the price of its actuators.
+          type: number
+        large_engine_from:
+          type: integer
+          minimum: 0
+          description: The least rating of a large engine.
+        large_engine_slots:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: What it adds to the center torso's slots.
+        large_engine_cost_factor:
+          x-minimum: 0
+          description: Scales its price.
+          type: number
+        primitive_rating_factor:
+          x-minimum: 1
+          description: Scales the rating that a primitive needs.
+          type: number
+        tripod_structure_factor:
+          x-minimum: 0
+          description: Scales the weight of a tripod's structure.
+          type: number
+        tripod_cost_factor:
+          x-minimum: 0
+          description: Scales its price.
+          type: number
+        conversion_gear_share:
+          x-minimum: 0
+          description: A QuadVee's gear, as a share of its mass, rounded up.
+          type: number
+        conversion_cost_share:
+          x-minimum: 0
+          description: Its price, as a share of structure and equipment.
+          type: number
+        amplifier_share:
+          x-minimum: 0
+          description: Power amplifiers, as a share of the weight that they feed.
+          type: number
+        armored_slot_tons:
+          x-minimum: 0
+          description: The weight of armor on one slot.
+          type: number
+        armored_cockpit_tons:
+          x-minimum: 0
+          description: The weight of armor on a cockpit.
+          type: number
+        armored_slot_cost:
+          x-minimum: 0
+          description: The price of armor on one slot.
+          type: number
+        armored_value_share:
+          x-minimum: 0
+          description: Its Battle Value, as a share of the part's.
+          type: number
+        armored_slot_value:
+          x-minimum: 0
+          description: Its Battle Value on a part that has none.
+          type: number
+        built_in_case_cost:
+          x-minimum: 0
+          description: Clan CASE, for each location that needs it.
+          type: number
+        case_engine_slots:
+          type: integer
+          minimum: 0
+          description: The most engine slots in a side torso that CASE can save.
+        ejection_cost:
+          x-minimum: 0
+          description: A full-head ejection system.
+          type: number
+        omni_cost_factor:
+          x-minimum: 0
+          description: Scales an OmniMech's price.
+          type: number
+        industrial_markup_mass:
+          type: integer
+          minimum: 1
+          description: '`markup_mass`, for an industrial mech.'
+        least_array_guns:
+          type: integer
+          minimum: 0
+          description: The fewest machine guns in an array.
+        most_array_guns:
+          type: integer
+          minimum: 0
+          description: The most machine guns in an array.
+        supercharged_run_factor:
+          x-minimum: 0
+          x-maximum: 10
+          description: The classic run with a supercharger.
+          type: number
+        twice_boosted_run_factor:
+          x-minimum: 0
+          x-maximum: 10
+          description: The same, with MASC too.
+          type: number
+        void_target_modifier:
+          type: integer
+          minimum: 0
+          description: Battle Value's least target modifier, when void.
+        enhanced_limb_share:
+          x-minimum: 0
+          description: What each enhanced limb adds to the mass's Battle Value.
+          type: number
+        blue_shield_bonus:
+          x-minimum: 0
+          description: Added to the Battle Value factors of armor and structure.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - superheavy_from
+      - superheavy_head_armor
+      - superheavy_structure_factor
+      - superheavy_myomer_cost
+      - superheavy_actuator_factor
+      - large_engine_from
+      - large_engine_slots
+      - large_engine_cost_factor
+      - primitive_rating_factor
+      - tripod_structure_factor
+      - tripod_cost_factor
+      - conversion_gear_share
+      - conversion_cost_share
+      - amplifier_share
+      - armored_slot_tons
+      - armored_cockpit_tons
+      - armored_slot_cost
+      - armored_value_share
+      - armored_slot_value
+      - built_in_case_cost
+      - case_engine_slots
+      - ejection_cost
+      - omni_cost_factor
+      - industrial_markup_mass
+      - least_array_guns
+      - most_array_guns
+      - supercharged_run_factor
+      - twice_boosted_run_factor
+      - void_target_modifier
+      - enhanced_limb_share
+      - blue_shield_bonus
       additionalProperties: false
     LamtechLine:
       type: object
@@ -14815,12 +17595,134 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         mass_per_ton:
           type: integer
           minimum: 1
@@ -14835,6 +17737,11 @@ components:
           description: 'Its price is this × engine rating × its tons. Default: 0.'
           x-default: 0
           type: number
+        least_tons:
+          type: integer
+          minimum: 0
+          description: 'The least that it weighs. Default: 0.'
+          x-default: 0
       required:
       - id
       - kind
@@ -14884,11 +17791,14 @@ components:
           - energy-weapon
           - ballistic-weapon
           - missile-weapon
+          - artillery
           - hatchet
+          - physical-weapon
           - ammunition
           - equipment
           - masc
           - jump-jet
+          - umu
           examples:
           - jump-jet
           - hatchet
@@ -14963,8 +17873,497 @@ components:
           - artemis-iv
           - case
           - bomb-bay
+          - binary-laser-cannon
+          - bombast-laser
+          - clan-enhanced-ppc
+          - er-flamer
+          - clan-er-large-laser
+          - clan-er-large-pulse-laser
+          - er-medium-laser
+          - clan-er-medium-laser
+          - clan-er-medium-pulse-laser
+          - clan-er-micro-laser
+          - clan-er-ppc
+          - er-small-laser
+          - clan-er-small-laser
+          - clan-er-small-pulse-laser
+          - clan-flamer
+          - clan-heavy-large-laser
+          - clan-heavy-medium-laser
+          - heavy-ppc
+          - clan-heavy-small-laser
+          - clan-improved-heavy-large-laser
+          - clan-improved-heavy-medium-laser
+          - clan-improved-heavy-small-laser
+          - clan-improved-large-laser
+          - clan-large-pulse-laser
+          - large-re-engineered-laser
+          - large-vsp-laser
+          - large-x-pulse-laser
+          - light-ppc
+          - clan-medium-chemical-laser
+          - clan-medium-pulse-laser
+          - medium-re-engineered-laser
+          - medium-vsp-laser
+          - medium-x-pulse-laser
+          - clan-micro-pulse-laser
+          - clan-plasma-cannon
+          - plasma-rifle
+          - primitive-ppc
+          - prototype-er-large-laser
+          - clan-prototype-er-medium-laser
+          - clan-prototype-er-small-laser
+          - prototype-medium-pulse-laser
+          - risc-hyper-laser
+          - clan-small-pulse-laser
+          - small-re-engineered-laser
+          - small-vsp-laser
+          - small-x-pulse-laser
+          - snub-nose-ppc
+          - tsemp-cannon
+          - tsemp-one-shot
+          - tsemp-repeating-cannon
+          - clan-ap-gauss-rifle
+          - fluid-gun
+          - clan-gauss-rifle
+          - clan-hag-20
+          - clan-hag-30
+          - clan-hag-40
+          - heavy-flamer
+          - heavy-gauss-rifle
+          - heavy-machine-gun
+          - clan-heavy-machine-gun
+          - heavy-rifle
+          - hvac-10
+          - clan-improved-ac-5
+          - clan-improved-gauss-rifle
+          - improved-heavy-gauss-rifle
+          - lb-2-x-ac
+          - clan-lb-2-x-ac
+          - lb-5-x-ac
+          - clan-lb-5-x-ac
+          - clan-lb-10-x-ac
+          - lb-20-x-ac
+          - clan-lb-20-x-ac
+          - light-ac-2
+          - light-ac-5
+          - light-gauss-rifle
+          - light-machine-gun
+          - clan-light-machine-gun
+          - long-tom-cannon
+          - clan-machine-gun
+          - magshot
+          - nail-rivet-gun
+          - primitive-ac-10
+          - clan-protomech-ac-2
+          - clan-protomech-ac-4
+          - clan-protomech-ac-8
+          - prototype-gauss-rifle
+          - prototype-lb-10-x-ac
+          - clan-prototype-ultra-ac-10
+          - rotary-ac-2
+          - clan-rotary-ac-2
+          - rotary-ac-5
+          - clan-rotary-ac-5
+          - silver-bullet-gauss-rifle
+          - sniper-cannon
+          - taser
+          - thumper-cannon
+          - ultra-ac-2
+          - clan-ultra-ac-2
+          - clan-ultra-ac-5
+          - ultra-ac-10
+          - clan-ultra-ac-10
+          - ultra-ac-20
+          - clan-ultra-ac-20
+          - vehicular-grenade-launcher
+          - clan-atm-3
+          - clan-atm-6
+          - clan-atm-9
+          - clan-atm-12
+          - c3-remote-sensor-launcher
+          - enhanced-lrm-5
+          - enhanced-lrm-10
+          - extended-lrm-10
+          - extended-lrm-15
+          - extended-lrm-20
+          - clan-iatm-3
+          - clan-iatm-9
+          - clan-iatm-12
+          - clan-improved-lrm-15
+          - clan-improved-lrm-20
+          - improved-narc
+          - clan-improved-srm-6
+          - clan-lrm-5
+          - clan-lrm-10
+          - clan-lrm-15
+          - clan-lrm-20
+          - lrt-5
+          - clan-lrt-5
+          - lrt-10
+          - clan-lrt-10
+          - lrt-15
+          - clan-lrt-15
+          - mml-3
+          - mml-5
+          - mml-7
+          - mml-9
+          - clan-mortar-4
+          - clan-mortar-8
+          - mrm-10
+          - mrm-20
+          - mrm-30
+          - mrm-40
+          - clan-narc
+          - clan-narc-ios
+          - prototype-rocket-launcher-10
+          - prototype-rocket-launcher-15
+          - prototype-rocket-launcher-20
+          - clan-prototype-streak-srm-4
+          - clan-prototype-streak-srm-6
+          - rocket-launcher-10
+          - rocket-launcher-15
+          - rocket-launcher-20
+          - clan-srm-2
+          - srm-2-ios
+          - clan-srm-2-ios
+          - srm-2-os
+          - clan-srm-4
+          - srm-4-ios
+          - clan-srm-4-ios
+          - srm-4-os
+          - clan-srm-6
+          - srm-6-ios
+          - clan-srm-6-ios
+          - srm-6-os
+          - clan-srt-2
+          - srt-4
+          - clan-srt-4
+          - srt-6
+          - clan-srt-6
+          - clan-streak-lrm-5
+          - clan-streak-lrm-10
+          - clan-streak-lrm-15
+          - clan-streak-lrm-20
+          - clan-streak-srm-2
+          - streak-srm-2-ios
+          - clan-streak-srm-2-ios
+          - streak-srm-2-os
+          - streak-srm-4
+          - clan-streak-srm-4
+          - clan-streak-srm-4-ios
+          - clan-streak-srm-4-os
+          - streak-srm-6
+          - clan-streak-srm-6
+          - thunderbolt-5
+          - thunderbolt-10
+          - thunderbolt-15
+          - thunderbolt-20
+          - arrow-iv
+          - clan-arrow-iv
+          - sniper
+          - thumper
+          - backhoe
+          - chain-whip
+          - chainsaw
+          - claw
+          - combine
+          - dual-saw
+          - flail
+          - lance
+          - large-vibroblade
+          - mace
+          - medium-vibroblade
+          - mining-drill
+          - pile-driver
+          - retractable-blade
+          - rock-cutter
+          - small-vibroblade
+          - spot-welder
+          - sword
+          - wrecking-ball
+          - clan-ams-ammo
+          - clan-ap-gauss-rifle-ammo
+          - arrow-iv-ammo
+          - clan-arrow-iv-ammo
+          - arrow-iv-ammo-cluster
+          - clan-arrow-iv-ammo-cluster
+          - arrow-iv-ammo-homing
+          - clan-arrow-iv-ammo-homing
+          - clan-atm-3-ammo
+          - clan-atm-3-ammo-er
+          - clan-atm-3-ammo-he
+          - clan-atm-6-ammo
+          - clan-atm-6-ammo-er
+          - clan-atm-6-ammo-he
+          - clan-atm-9-ammo
+          - clan-atm-9-ammo-er
+          - clan-atm-9-ammo-he
+          - clan-atm-12-ammo
+          - clan-atm-12-ammo-er
+          - clan-atm-12-ammo-he
+          - c3-remote-sensor-launcher-ammo
+          - enhanced-lrm-5-ammo
+          - enhanced-lrm-10-ammo-artemis
+          - extended-lrm-10-ammo
+          - extended-lrm-15-ammo
+          - extended-lrm-20-ammo
+          - fluid-gun-ammo
+          - clan-gauss-rifle-ammo
+          - clan-hag-20-ammo
+          - clan-hag-30-ammo
+          - clan-hag-40-ammo
+          - heavy-flamer-ammo
+          - heavy-gauss-rifle-ammo
+          - heavy-machine-gun-ammo
+          - clan-heavy-machine-gun-ammo
+          - heavy-machine-gun-ammo-half
+          - clan-heavy-machine-gun-ammo-half
+          - heavy-rifle-ammo
+          - hvac-10-ammo
+          - clan-iatm-3-ammo
+          - clan-iatm-9-ammo
+          - clan-iatm-12-ammo
+          - clan-improved-ac-5-ammo
+          - clan-improved-gauss-rifle-ammo
+          - improved-heavy-gauss-rifle-ammo
+          - clan-improved-lrm-15-ammo
+          - clan-improved-lrm-20-ammo-artemis
+          - improved-narc-ammo
+          - improved-narc-ammo-explosive
+          - clan-improved-srm-6-ammo
+          - lb-2-x-ac-ammo
+          - clan-lb-2-x-ac-ammo
+          - lb-2-x-ac-ammo-cluster
+          - clan-lb-2-x-ac-ammo-cluster
+          - lb-5-x-ac-ammo
+          - clan-lb-5-x-ac-ammo
+          - lb-5-x-ac-ammo-cluster
+          - clan-lb-5-x-ac-ammo-cluster
+          - clan-lb-10-x-ac-ammo
+          - clan-lb-10-x-ac-ammo-cluster
+          - lb-20-x-ac-ammo
+          - clan-lb-20-x-ac-ammo
+          - lb-20-x-ac-ammo-cluster
+          - clan-lb-20-x-ac-ammo-cluster
+          - light-ac-2-ammo
+          - light-ac-5-ammo
+          - light-gauss-rifle-ammo
+          - light-machine-gun-ammo
+          - clan-light-machine-gun-ammo
+          - light-machine-gun-ammo-half
+          - clan-light-machine-gun-ammo-half
+          - long-tom-cannon-ammo
+          - clan-lrm-5-ammo
+          - clan-lrm-5-ammo-artemis
+          - clan-lrm-5-ammo-artemis-v
+          - clan-lrm-5-ammo-narc
+          - clan-lrm-10-ammo
+          - clan-lrm-10-ammo-artemis
+          - clan-lrm-10-ammo-artemis-v
+          - clan-lrm-15-ammo
+          - clan-lrm-15-ammo-artemis
+          - clan-lrm-15-ammo-artemis-v
+          - clan-lrm-15-ammo-narc
+          - clan-lrm-20-ammo
+          - clan-lrm-20-ammo-artemis
+          - clan-lrm-20-ammo-artemis-v
+          - clan-lrm-20-ammo-narc
+          - lrt-5-ammo
+          - clan-lrt-5-ammo
+          - lrt-10-ammo
+          - clan-lrt-10-ammo
+          - lrt-10-ammo-artemis
+          - lrt-15-ammo
+          - clan-lrt-15-ammo
+          - lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis-v
+          - clan-machine-gun-ammo
+          - clan-machine-gun-ammo-half
+          - clan-machine-gun-ammo-proto
+          - magshot-ammo
+          - clan-medium-chemical-laser-ammo
+          - mml-3-ammo-lrm
+          - mml-3-ammo-lrm-artemis
+          - mml-3-ammo-srm
+          - mml-3-ammo-srm-artemis
+          - mml-5-ammo-lrm
+          - mml-5-ammo-lrm-artemis
+          - mml-5-ammo-srm
+          - mml-5-ammo-srm-artemis
+          - mml-7-ammo-lrm
+          - mml-7-ammo-lrm-artemis
+          - mml-7-ammo-srm
+          - mml-7-ammo-srm-artemis
+          - mml-9-ammo-lrm
+          - mml-9-ammo-lrm-artemis
+          - mml-9-ammo-srm
+          - mml-9-ammo-srm-artemis
+          - clan-mortar-4-ammo
+          - clan-mortar-8-ammo
+          - mrm-10-ammo
+          - mrm-20-ammo
+          - mrm-30-ammo
+          - mrm-40-ammo
+          - nail-rivet-gun-ammo
+          - clan-narc-ammo
+          - clan-plasma-cannon-ammo
+          - plasma-rifle-ammo
+          - primitive-ac-10-ammo
+          - clan-protomech-ac-2-ammo
+          - clan-protomech-ac-4-ammo
+          - clan-protomech-ac-8-ammo
+          - risc-apds-ammo
+          - rotary-ac-2-ammo
+          - clan-rotary-ac-2-ammo
+          - rotary-ac-5-ammo
+          - clan-rotary-ac-5-ammo
+          - silver-bullet-gauss-rifle-ammo
+          - sniper-ammo
+          - sniper-cannon-ammo
+          - clan-srm-2-ammo
+          - clan-srm-2-ammo-artemis-v
+          - clan-srm-2-ammo-narc
+          - clan-srm-4-ammo
+          - clan-srm-4-ammo-artemis
+          - clan-srm-4-ammo-narc
+          - clan-srm-6-ammo
+          - clan-srm-6-ammo-artemis
+          - clan-srm-6-ammo-artemis-v
+          - clan-srm-6-ammo-narc
+          - clan-srt-2-ammo
+          - srt-4-ammo
+          - clan-srt-4-ammo
+          - srt-4-ammo-artemis
+          - srt-6-ammo
+          - clan-srt-6-ammo
+          - clan-streak-lrm-5-ammo
+          - clan-streak-lrm-10-ammo
+          - clan-streak-lrm-15-ammo
+          - clan-streak-lrm-20-ammo
+          - clan-streak-srm-2-ammo
+          - streak-srm-4-ammo
+          - clan-streak-srm-4-ammo
+          - streak-srm-6-ammo
+          - clan-streak-srm-6-ammo
+          - taser-ammo
+          - thumper-ammo
+          - thumper-cannon-ammo
+          - thunderbolt-5-ammo
+          - thunderbolt-10-ammo
+          - thunderbolt-15-ammo
+          - thunderbolt-20-ammo
+          - ultra-ac-2-ammo
+          - clan-ultra-ac-2-ammo
+          - clan-ultra-ac-5-ammo
+          - ultra-ac-10-ammo
+          - clan-ultra-ac-10-ammo
+          - ultra-ac-20-ammo
+          - clan-ultra-ac-20-ammo
+          - a-pod
+          - clan-active-probe
+          - aes
+          - clan-ams
+          - angel-ecm
+          - apollo
+          - clan-artemis-iv
+          - clan-artemis-v
+          - b-pod
+          - bloodhound-active-probe
+          - blue-shield
+          - booby-trap
+          - c3-boosted-master
+          - c3-boosted-slave
+          - c3-emergency-master
+          - c3-master
+          - c3-slave
+          - c3i
+          - cargo
+          - cargo-container
+          - case-ii
+          - clan-case-ii
+          - chaff-pod
+          - chain-drape
+          - chameleon-shield
+          - collapsible-command-module
+          - communications-equipment
+          - coolant-pod
+          - drone-operating-system
+          - dumper
+          - clan-ecm
+          - ejection-seat
+          - environmental-sealing
+          - ew-equipment
+          - extended-fuel-tank
+          - ground-mobile-hpg
+          - harjel
+          - clan-harjel-ii
+          - clan-harjel-iii
+          - head-turret
+          - heavy-machine-gun-array
+          - clan-heavy-machine-gun-array
+          - jump-booster
+          - large-shield
+          - laser-ams
+          - clan-laser-ams
+          - laser-insulator
+          - lift-hoist
+          - clan-light-active-probe
+          - light-fluid-suction-system
+          - light-machine-gun-array
+          - clan-light-machine-gun-array
+          - clan-light-tag
+          - liquid-storage
+          - m-pod
+          - machine-gun-array
+          - clan-machine-gun-array
+          - mass
+          - medium-bridge-layer
+          - medium-shield
+          - mine-dispenser
+          - modular-armor
+          - clan-nova-cews
+          - null-signature-system
+          - paramedic-equipment
+          - partial-wing
+          - clan-partial-wing
+          - ppc-capacitor
+          - prototype-double-heat-sink
+          - quad-turret
+          - clan-quadvee-wheels
+          - radical-heat-sink-system
+          - ram-plate
+          - recon-camera
+          - remote-drone-command-console
+          - remote-sensor-dispenser
+          - risc-apds
+          - risc-emergency-coolant-system
+          - risc-heat-sink-override-kit
+          - risc-laser-pulse-module
+          - risc-viral-jammer-decoy
+          - salvage-arm
+          - searchlight
+          - shoulder-turret
+          - small-shield
+          - smart-robotic-control-system
+          - spikes
+          - sprayer
+          - supercharger
+          - clan-tag
+          - clan-talons
+          - targeting-computer
+          - clan-targeting-computer
+          - tracks
+          - void-signature-system
+          - clan-watchdog-cews
+          - clan-masc
+          - improved-jump-jet
+          - prototype-improved-jump-jet
+          - prototype-jump-jet
+          - umu
         location:
-          description: Where it is.
+          description: Where it is, or one of those that it spans.
           type: string
           enum:
           - head
@@ -14975,6 +18374,7 @@ components:
           - right_arm
           - left_leg
           - right_leg
+          - center_leg
           - front_left_leg
           - front_right_leg
           - rear_left_leg
@@ -14992,8 +18392,33 @@ components:
           type: boolean
           description: 'Whether a weapon is held in a hand, or on a LAM''s hardpoint. Default: false.'
           x-default: false
+        pod:
+          type: boolean
+          description: 'Whether it is in an OmniMech''s pod. Default: false.'
+          x-default: false
+        turret:
+          type: boolean
+          description: 'Whether it rides in its location''s turret. Default: false.'
+          x-default: false
+        armored:
+          type: boolean
+          description: 'Whether its slots are armored. Default: false.'
+          x-default: false
+        paired:
+          type: boolean
+          description: 'On a superheavy: whether these bins go two to a slot. Default: false.'
+          x-default: false
+        size:
+          x-minimum: 0
+          description: 'The tons of cargo and the like, or a booster''s hexes. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
         split:
-          description: For an AC/20 that two locations share.
+          description: For a weapon that two locations share.
+          $ref: '#/components/schemas/LamtechSplit'
+        second_split:
+          description: For one that three share.
           $ref: '#/components/schemas/LamtechSplit'
       required:
       - id
@@ -15080,6 +18505,560 @@ components:
           $ref: '#/components/schemas/LamtechMoveFields'
       required:
       - move
+      additionalProperties: false
+    LamtechMyomerType:
+      type: object
+      description: A kind of myomer.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - myomer
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
+        slots:
+          type: integer
+          minimum: 0
+          description: 'The slots that it takes, anywhere. Default: 0.'
+          x-default: 0
+        cost_per_mech_ton:
+          x-minimum: 0
+          description: Its price for each ton of the mech's mass. Else the rules' table gives it.
+          x-otherwise: the rules' table gives it
+          type: number
+        walk_bonus:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: 'What Battle Value adds to the walk. Default: 0.'
+          x-default: 0
+        mass_value_factor:
+          x-minimum: 0
+          description: 'Scales the mass in the offensive rating. Default: 1.'
+          x-default: 1
+          type: number
+        blow_value_factor:
+          x-minimum: 0
+          description: 'Scales each weapon with the trait `strength`. Default: 1.'
+          x-default: 1
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+    LamtechPatchwork:
+      type: object
+      properties:
+        head:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        center_torso:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        left_torso:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        right_torso:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        left_arm:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        right_arm:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        left_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        right_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        center_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        front_left_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        front_right_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        rear_left_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+        rear_right_leg:
+          type: string
+          x-part-kinds:
+          - armor
+          examples:
+          - standard-armor
+          - ferro-fibrous
+          - anti-penetrative-ablation-armor
+          - ballistic-reinforced-armor
+          - commercial-armor
+          - clan-ferro-fibrous
+          - clan-ferro-lamellor
+          - hardened-armor
+          - heat-dissipating-armor
+          - heavy-ferro-fibrous
+          - heavy-industrial-armor
+          - impact-resistant-armor
+          - industrial-armor
+          - light-ferro-fibrous
+          - primitive-armor
+          - prototype-ferro-fibrous
+          - reactive-armor
+          - clan-reactive-armor
+          - reflective-armor
+          - clan-reflective-armor
+          - stealth-armor
+      required: []
       additionalProperties: false
     LamtechPhase:
       type: object
@@ -15211,6 +19190,268 @@ components:
       - extremity
       - backward_kick
       - talons
+      additionalProperties: false
+    LamtechPhysicalWeapon:
+      type: object
+      description: A sword, a claw or a tool that can strike.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - physical-weapon
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tons:
+          x-minimum: 0
+          description: Its weight. Else its `sizing` must give it.
+          x-otherwise: its `sizing` must give it
+          type: number
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+          x-default: 1
+        cost:
+          x-minimum: 0
+          description: 'Its classic price in C-bills. Default: 0.'
+          x-default: 0
+          type: number
+        battle_value:
+          x-minimum: 0
+          description: 'Its classic Battle Value. Default: 0.'
+          x-default: 0
+          type: number
+        uses_ammunition:
+          type: boolean
+          description: 'Whether it needs a bin of ammunition. Default: false.'
+          x-default: false
+        family:
+          maxLength: 200
+          pattern: \s*\S
+          description: The id of a weapon whose ammunition it shares.
+          type: string
+        locations:
+          description: Where it may go. Else anywhere.
+          x-otherwise: anywhere
+          type: string
+          enum:
+          - head
+          - center-torso
+          - side-torso
+          - torso
+          - arm
+          - leg
+          - limb
+          - torso-or-arm
+          - torso-or-leg
+          - not-head
+          - engine
+          - cockpit
+          - not-cockpit
+          - tool
+        splittable:
+          type: boolean
+          description: 'Whether adjacent locations may share it. Default: false.'
+          x-default: false
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
+        explosion:
+          minimum: 0
+          description: The damage of that explosion.
+          type: integer
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it fires or is on. Default: 0.'
+          x-default: 0
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
+        heat:
+          x-minimum: 0
+          description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
+          x-default: 0
+          type: number
+        sizing:
+          description: The figures that grow with the mech.
+          $ref: '#/components/schemas/LamtechSizing'
+        damage:
+          type: integer
+          minimum: 0
+          description: 'Its damage. Default: 0.'
+          x-default: 0
+      required:
+      - id
+      - kind
+      - name
       additionalProperties: false
     LamtechPilot:
       type: object
@@ -15354,6 +19595,102 @@ components:
       - fall_group
       - hexes_per_crash_level
       additionalProperties: false
+    LamtechPlacing:
+      type: object
+      properties:
+        head:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        center_torso:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        left_torso:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        right_torso:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        left_arm:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        right_arm:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        left_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        right_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        center_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        front_left_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        front_right_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        rear_left_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+        rear_right_leg:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 24
+      required: []
+      additionalProperties: false
     LamtechPlane:
       type: object
       properties:
@@ -15413,8 +19750,10 @@ components:
               - energy-weapon
               - ballistic-weapon
               - missile-weapon
+              - artillery
               - equipment
               - hatchet
+              - physical-weapon
               examples:
               - hatchet
               - small-laser
@@ -15452,6 +19791,311 @@ components:
               - artemis-iv
               - case
               - bomb-bay
+              - binary-laser-cannon
+              - bombast-laser
+              - clan-enhanced-ppc
+              - er-flamer
+              - clan-er-large-laser
+              - clan-er-large-pulse-laser
+              - er-medium-laser
+              - clan-er-medium-laser
+              - clan-er-medium-pulse-laser
+              - clan-er-micro-laser
+              - clan-er-ppc
+              - er-small-laser
+              - clan-er-small-laser
+              - clan-er-small-pulse-laser
+              - clan-flamer
+              - clan-heavy-large-laser
+              - clan-heavy-medium-laser
+              - heavy-ppc
+              - clan-heavy-small-laser
+              - clan-improved-heavy-large-laser
+              - clan-improved-heavy-medium-laser
+              - clan-improved-heavy-small-laser
+              - clan-improved-large-laser
+              - clan-large-pulse-laser
+              - large-re-engineered-laser
+              - large-vsp-laser
+              - large-x-pulse-laser
+              - light-ppc
+              - clan-medium-chemical-laser
+              - clan-medium-pulse-laser
+              - medium-re-engineered-laser
+              - medium-vsp-laser
+              - medium-x-pulse-laser
+              - clan-micro-pulse-laser
+              - clan-plasma-cannon
+              - plasma-rifle
+              - primitive-ppc
+              - prototype-er-large-laser
+              - clan-prototype-er-medium-laser
+              - clan-prototype-er-small-laser
+              - prototype-medium-pulse-laser
+              - risc-hyper-laser
+              - clan-small-pulse-laser
+              - small-re-engineered-laser
+              - small-vsp-laser
+              - small-x-pulse-laser
+              - snub-nose-ppc
+              - tsemp-cannon
+              - tsemp-one-shot
+              - tsemp-repeating-cannon
+              - clan-ap-gauss-rifle
+              - fluid-gun
+              - clan-gauss-rifle
+              - clan-hag-20
+              - clan-hag-30
+              - clan-hag-40
+              - heavy-flamer
+              - heavy-gauss-rifle
+              - heavy-machine-gun
+              - clan-heavy-machine-gun
+              - heavy-rifle
+              - hvac-10
+              - clan-improved-ac-5
+              - clan-improved-gauss-rifle
+              - improved-heavy-gauss-rifle
+              - lb-2-x-ac
+              - clan-lb-2-x-ac
+              - lb-5-x-ac
+              - clan-lb-5-x-ac
+              - clan-lb-10-x-ac
+              - lb-20-x-ac
+              - clan-lb-20-x-ac
+              - light-ac-2
+              - light-ac-5
+              - light-gauss-rifle
+              - light-machine-gun
+              - clan-light-machine-gun
+              - long-tom-cannon
+              - clan-machine-gun
+              - magshot
+              - nail-rivet-gun
+              - primitive-ac-10
+              - clan-protomech-ac-2
+              - clan-protomech-ac-4
+              - clan-protomech-ac-8
+              - prototype-gauss-rifle
+              - prototype-lb-10-x-ac
+              - clan-prototype-ultra-ac-10
+              - rotary-ac-2
+              - clan-rotary-ac-2
+              - rotary-ac-5
+              - clan-rotary-ac-5
+              - silver-bullet-gauss-rifle
+              - sniper-cannon
+              - taser
+              - thumper-cannon
+              - ultra-ac-2
+              - clan-ultra-ac-2
+              - clan-ultra-ac-5
+              - ultra-ac-10
+              - clan-ultra-ac-10
+              - ultra-ac-20
+              - clan-ultra-ac-20
+              - vehicular-grenade-launcher
+              - clan-atm-3
+              - clan-atm-6
+              - clan-atm-9
+              - clan-atm-12
+              - c3-remote-sensor-launcher
+              - enhanced-lrm-5
+              - enhanced-lrm-10
+              - extended-lrm-10
+              - extended-lrm-15
+              - extended-lrm-20
+              - clan-iatm-3
+              - clan-iatm-9
+              - clan-iatm-12
+              - clan-improved-lrm-15
+              - clan-improved-lrm-20
+              - improved-narc
+              - clan-improved-srm-6
+              - clan-lrm-5
+              - clan-lrm-10
+              - clan-lrm-15
+              - clan-lrm-20
+              - lrt-5
+              - clan-lrt-5
+              - lrt-10
+              - clan-lrt-10
+              - lrt-15
+              - clan-lrt-15
+              - mml-3
+              - mml-5
+              - mml-7
+              - mml-9
+              - clan-mortar-4
+              - clan-mortar-8
+              - mrm-10
+              - mrm-20
+              - mrm-30
+              - mrm-40
+              - clan-narc
+              - clan-narc-ios
+              - prototype-rocket-launcher-10
+              - prototype-rocket-launcher-15
+              - prototype-rocket-launcher-20
+              - clan-prototype-streak-srm-4
+              - clan-prototype-streak-srm-6
+              - rocket-launcher-10
+              - rocket-launcher-15
+              - rocket-launcher-20
+              - clan-srm-2
+              - srm-2-ios
+              - clan-srm-2-ios
+              - srm-2-os
+              - clan-srm-4
+              - srm-4-ios
+              - clan-srm-4-ios
+              - srm-4-os
+              - clan-srm-6
+              - srm-6-ios
+              - clan-srm-6-ios
+              - srm-6-os
+              - clan-srt-2
+              - srt-4
+              - clan-srt-4
+              - srt-6
+              - clan-srt-6
+              - clan-streak-lrm-5
+              - clan-streak-lrm-10
+              - clan-streak-lrm-15
+              - clan-streak-lrm-20
+              - clan-streak-srm-2
+              - streak-srm-2-ios
+              - clan-streak-srm-2-ios
+              - streak-srm-2-os
+              - streak-srm-4
+              - clan-streak-srm-4
+              - clan-streak-srm-4-ios
+              - clan-streak-srm-4-os
+              - streak-srm-6
+              - clan-streak-srm-6
+              - thunderbolt-5
+              - thunderbolt-10
+              - thunderbolt-15
+              - thunderbolt-20
+              - arrow-iv
+              - clan-arrow-iv
+              - sniper
+              - thumper
+              - backhoe
+              - chain-whip
+              - chainsaw
+              - claw
+              - combine
+              - dual-saw
+              - flail
+              - lance
+              - large-vibroblade
+              - mace
+              - medium-vibroblade
+              - mining-drill
+              - pile-driver
+              - retractable-blade
+              - rock-cutter
+              - small-vibroblade
+              - spot-welder
+              - sword
+              - wrecking-ball
+              - a-pod
+              - clan-active-probe
+              - aes
+              - clan-ams
+              - angel-ecm
+              - apollo
+              - clan-artemis-iv
+              - clan-artemis-v
+              - b-pod
+              - bloodhound-active-probe
+              - blue-shield
+              - booby-trap
+              - c3-boosted-master
+              - c3-boosted-slave
+              - c3-emergency-master
+              - c3-master
+              - c3-slave
+              - c3i
+              - cargo
+              - cargo-container
+              - case-ii
+              - clan-case-ii
+              - chaff-pod
+              - chain-drape
+              - chameleon-shield
+              - collapsible-command-module
+              - communications-equipment
+              - coolant-pod
+              - drone-operating-system
+              - dumper
+              - clan-ecm
+              - ejection-seat
+              - environmental-sealing
+              - ew-equipment
+              - extended-fuel-tank
+              - ground-mobile-hpg
+              - harjel
+              - clan-harjel-ii
+              - clan-harjel-iii
+              - head-turret
+              - heavy-machine-gun-array
+              - clan-heavy-machine-gun-array
+              - jump-booster
+              - large-shield
+              - laser-ams
+              - clan-laser-ams
+              - laser-insulator
+              - lift-hoist
+              - clan-light-active-probe
+              - light-fluid-suction-system
+              - light-machine-gun-array
+              - clan-light-machine-gun-array
+              - clan-light-tag
+              - liquid-storage
+              - m-pod
+              - machine-gun-array
+              - clan-machine-gun-array
+              - mass
+              - medium-bridge-layer
+              - medium-shield
+              - mine-dispenser
+              - modular-armor
+              - clan-nova-cews
+              - null-signature-system
+              - paramedic-equipment
+              - partial-wing
+              - clan-partial-wing
+              - ppc-capacitor
+              - prototype-double-heat-sink
+              - quad-turret
+              - clan-quadvee-wheels
+              - radical-heat-sink-system
+              - ram-plate
+              - recon-camera
+              - remote-drone-command-console
+              - remote-sensor-dispenser
+              - risc-apds
+              - risc-emergency-coolant-system
+              - risc-heat-sink-override-kit
+              - risc-laser-pulse-module
+              - risc-viral-jammer-decoy
+              - salvage-arm
+              - searchlight
+              - shoulder-turret
+              - small-shield
+              - smart-robotic-control-system
+              - spikes
+              - sprayer
+              - supercharger
+              - clan-tag
+              - clan-talons
+              - targeting-computer
+              - clan-targeting-computer
+              - tracks
+              - void-signature-system
+              - clan-watchdog-cews
           type: array
           maxItems: 30
         light_woods:
@@ -15759,8 +20403,10 @@ components:
               - energy-weapon
               - ballistic-weapon
               - missile-weapon
+              - artillery
               - equipment
               - hatchet
+              - physical-weapon
               examples:
               - hatchet
               - small-laser
@@ -15798,6 +20444,311 @@ components:
               - artemis-iv
               - case
               - bomb-bay
+              - binary-laser-cannon
+              - bombast-laser
+              - clan-enhanced-ppc
+              - er-flamer
+              - clan-er-large-laser
+              - clan-er-large-pulse-laser
+              - er-medium-laser
+              - clan-er-medium-laser
+              - clan-er-medium-pulse-laser
+              - clan-er-micro-laser
+              - clan-er-ppc
+              - er-small-laser
+              - clan-er-small-laser
+              - clan-er-small-pulse-laser
+              - clan-flamer
+              - clan-heavy-large-laser
+              - clan-heavy-medium-laser
+              - heavy-ppc
+              - clan-heavy-small-laser
+              - clan-improved-heavy-large-laser
+              - clan-improved-heavy-medium-laser
+              - clan-improved-heavy-small-laser
+              - clan-improved-large-laser
+              - clan-large-pulse-laser
+              - large-re-engineered-laser
+              - large-vsp-laser
+              - large-x-pulse-laser
+              - light-ppc
+              - clan-medium-chemical-laser
+              - clan-medium-pulse-laser
+              - medium-re-engineered-laser
+              - medium-vsp-laser
+              - medium-x-pulse-laser
+              - clan-micro-pulse-laser
+              - clan-plasma-cannon
+              - plasma-rifle
+              - primitive-ppc
+              - prototype-er-large-laser
+              - clan-prototype-er-medium-laser
+              - clan-prototype-er-small-laser
+              - prototype-medium-pulse-laser
+              - risc-hyper-laser
+              - clan-small-pulse-laser
+              - small-re-engineered-laser
+              - small-vsp-laser
+              - small-x-pulse-laser
+              - snub-nose-ppc
+              - tsemp-cannon
+              - tsemp-one-shot
+              - tsemp-repeating-cannon
+              - clan-ap-gauss-rifle
+              - fluid-gun
+              - clan-gauss-rifle
+              - clan-hag-20
+              - clan-hag-30
+              - clan-hag-40
+              - heavy-flamer
+              - heavy-gauss-rifle
+              - heavy-machine-gun
+              - clan-heavy-machine-gun
+              - heavy-rifle
+              - hvac-10
+              - clan-improved-ac-5
+              - clan-improved-gauss-rifle
+              - improved-heavy-gauss-rifle
+              - lb-2-x-ac
+              - clan-lb-2-x-ac
+              - lb-5-x-ac
+              - clan-lb-5-x-ac
+              - clan-lb-10-x-ac
+              - lb-20-x-ac
+              - clan-lb-20-x-ac
+              - light-ac-2
+              - light-ac-5
+              - light-gauss-rifle
+              - light-machine-gun
+              - clan-light-machine-gun
+              - long-tom-cannon
+              - clan-machine-gun
+              - magshot
+              - nail-rivet-gun
+              - primitive-ac-10
+              - clan-protomech-ac-2
+              - clan-protomech-ac-4
+              - clan-protomech-ac-8
+              - prototype-gauss-rifle
+              - prototype-lb-10-x-ac
+              - clan-prototype-ultra-ac-10
+              - rotary-ac-2
+              - clan-rotary-ac-2
+              - rotary-ac-5
+              - clan-rotary-ac-5
+              - silver-bullet-gauss-rifle
+              - sniper-cannon
+              - taser
+              - thumper-cannon
+              - ultra-ac-2
+              - clan-ultra-ac-2
+              - clan-ultra-ac-5
+              - ultra-ac-10
+              - clan-ultra-ac-10
+              - ultra-ac-20
+              - clan-ultra-ac-20
+              - vehicular-grenade-launcher
+              - clan-atm-3
+              - clan-atm-6
+              - clan-atm-9
+              - clan-atm-12
+              - c3-remote-sensor-launcher
+              - enhanced-lrm-5
+              - enhanced-lrm-10
+              - extended-lrm-10
+              - extended-lrm-15
+              - extended-lrm-20
+              - clan-iatm-3
+              - clan-iatm-9
+              - clan-iatm-12
+              - clan-improved-lrm-15
+              - clan-improved-lrm-20
+              - improved-narc
+              - clan-improved-srm-6
+              - clan-lrm-5
+              - clan-lrm-10
+              - clan-lrm-15
+              - clan-lrm-20
+              - lrt-5
+              - clan-lrt-5
+              - lrt-10
+              - clan-lrt-10
+              - lrt-15
+              - clan-lrt-15
+              - mml-3
+              - mml-5
+              - mml-7
+              - mml-9
+              - clan-mortar-4
+              - clan-mortar-8
+              - mrm-10
+              - mrm-20
+              - mrm-30
+              - mrm-40
+              - clan-narc
+              - clan-narc-ios
+              - prototype-rocket-launcher-10
+              - prototype-rocket-launcher-15
+              - prototype-rocket-launcher-20
+              - clan-prototype-streak-srm-4
+              - clan-prototype-streak-srm-6
+              - rocket-launcher-10
+              - rocket-launcher-15
+              - rocket-launcher-20
+              - clan-srm-2
+              - srm-2-ios
+              - clan-srm-2-ios
+              - srm-2-os
+              - clan-srm-4
+              - srm-4-ios
+              - clan-srm-4-ios
+              - srm-4-os
+              - clan-srm-6
+              - srm-6-ios
+              - clan-srm-6-ios
+              - srm-6-os
+              - clan-srt-2
+              - srt-4
+              - clan-srt-4
+              - srt-6
+              - clan-srt-6
+              - clan-streak-lrm-5
+              - clan-streak-lrm-10
+              - clan-streak-lrm-15
+              - clan-streak-lrm-20
+              - clan-streak-srm-2
+              - streak-srm-2-ios
+              - clan-streak-srm-2-ios
+              - streak-srm-2-os
+              - streak-srm-4
+              - clan-streak-srm-4
+              - clan-streak-srm-4-ios
+              - clan-streak-srm-4-os
+              - streak-srm-6
+              - clan-streak-srm-6
+              - thunderbolt-5
+              - thunderbolt-10
+              - thunderbolt-15
+              - thunderbolt-20
+              - arrow-iv
+              - clan-arrow-iv
+              - sniper
+              - thumper
+              - backhoe
+              - chain-whip
+              - chainsaw
+              - claw
+              - combine
+              - dual-saw
+              - flail
+              - lance
+              - large-vibroblade
+              - mace
+              - medium-vibroblade
+              - mining-drill
+              - pile-driver
+              - retractable-blade
+              - rock-cutter
+              - small-vibroblade
+              - spot-welder
+              - sword
+              - wrecking-ball
+              - a-pod
+              - clan-active-probe
+              - aes
+              - clan-ams
+              - angel-ecm
+              - apollo
+              - clan-artemis-iv
+              - clan-artemis-v
+              - b-pod
+              - bloodhound-active-probe
+              - blue-shield
+              - booby-trap
+              - c3-boosted-master
+              - c3-boosted-slave
+              - c3-emergency-master
+              - c3-master
+              - c3-slave
+              - c3i
+              - cargo
+              - cargo-container
+              - case-ii
+              - clan-case-ii
+              - chaff-pod
+              - chain-drape
+              - chameleon-shield
+              - collapsible-command-module
+              - communications-equipment
+              - coolant-pod
+              - drone-operating-system
+              - dumper
+              - clan-ecm
+              - ejection-seat
+              - environmental-sealing
+              - ew-equipment
+              - extended-fuel-tank
+              - ground-mobile-hpg
+              - harjel
+              - clan-harjel-ii
+              - clan-harjel-iii
+              - head-turret
+              - heavy-machine-gun-array
+              - clan-heavy-machine-gun-array
+              - jump-booster
+              - large-shield
+              - laser-ams
+              - clan-laser-ams
+              - laser-insulator
+              - lift-hoist
+              - clan-light-active-probe
+              - light-fluid-suction-system
+              - light-machine-gun-array
+              - clan-light-machine-gun-array
+              - clan-light-tag
+              - liquid-storage
+              - m-pod
+              - machine-gun-array
+              - clan-machine-gun-array
+              - mass
+              - medium-bridge-layer
+              - medium-shield
+              - mine-dispenser
+              - modular-armor
+              - clan-nova-cews
+              - null-signature-system
+              - paramedic-equipment
+              - partial-wing
+              - clan-partial-wing
+              - ppc-capacitor
+              - prototype-double-heat-sink
+              - quad-turret
+              - clan-quadvee-wheels
+              - radical-heat-sink-system
+              - ram-plate
+              - recon-camera
+              - remote-drone-command-console
+              - remote-sensor-dispenser
+              - risc-apds
+              - risc-emergency-coolant-system
+              - risc-heat-sink-override-kit
+              - risc-laser-pulse-module
+              - risc-viral-jammer-decoy
+              - salvage-arm
+              - searchlight
+              - shoulder-turret
+              - small-shield
+              - smart-robotic-control-system
+              - spikes
+              - sprayer
+              - supercharger
+              - clan-tag
+              - clan-talons
+              - targeting-computer
+              - clan-targeting-computer
+              - tracks
+              - void-signature-system
+              - clan-watchdog-cews
           type: array
           maxItems: 30
         light_woods:
@@ -16210,6 +21161,35 @@ components:
       - mean_damage
       - range
       additionalProperties: false
+    LamtechReach:
+      type: object
+      description: The ranges of a weapon that fires this ammunition.
+      properties:
+        min_range:
+          type: integer
+          minimum: 0
+          description: 'At this range or less it is harder to hit. Default: 0.'
+          x-default: 0
+        short_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of short range.
+        medium_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of medium range.
+        long_range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The last hex of long range.
+      required:
+      - short_range
+      - medium_range
+      - long_range
+      additionalProperties: false
     LamtechReactor:
       type: object
       description: Rules 5 and 10.
@@ -16270,6 +21250,82 @@ components:
       - name
       - base_power
       - jump_power
+      additionalProperties: false
+    LamtechReadout:
+      type: object
+      description: Its identity, era, quirks and prose, as a MegaMek file has them. They change no stat.
+      properties:
+        chassis:
+          description: The first half of its name, such as Atlas.
+          type: string
+        model:
+          description: The second half, such as AS7-D.
+          type: string
+        clan_name:
+          description: What the Clans call the chassis.
+          type: string
+        mul_id:
+          description: Its number in the Master Unit List.
+          type: integer
+        era:
+          description: The year in which it was introduced.
+          type: integer
+        source:
+          description: Where it was published.
+          type: string
+        rules_level:
+          minimum: 0
+          description: From 1, introductory, to 5, unofficial.
+          type: integer
+        role:
+          description: Such as Brawler.
+          type: string
+        quirks:
+          type: array
+          description: MegaMek's name for each.
+          items:
+            type: string
+          maxItems: 500
+        weapon_quirks:
+          type: array
+          description: Each as quirk:location:slot:weapon.
+          items:
+            type: string
+          maxItems: 500
+        overview:
+          description: Prose.
+          type: string
+        capabilities:
+          description: Prose.
+          type: string
+        deployment:
+          description: Prose.
+          type: string
+        history:
+          description: Prose.
+          type: string
+        manufacturer:
+          description: Who builds it.
+          type: string
+        primary_factory:
+          description: Where they build it.
+          type: string
+        system_manufacturers:
+          type: array
+          description: Each as SYSTEM:maker.
+          items:
+            type: string
+          maxItems: 500
+        system_models:
+          type: array
+          description: Each as SYSTEM:model.
+          items:
+            type: string
+          maxItems: 500
+        image_file:
+          description: The name of MegaMek's picture of it.
+          type: string
+      required: []
       additionalProperties: false
     LamtechReport:
       type: object
@@ -16340,8 +21396,10 @@ components:
               - energy-weapon
               - ballistic-weapon
               - missile-weapon
+              - artillery
               - equipment
               - hatchet
+              - physical-weapon
               examples:
               - hatchet
               - small-laser
@@ -16379,6 +21437,311 @@ components:
               - artemis-iv
               - case
               - bomb-bay
+              - binary-laser-cannon
+              - bombast-laser
+              - clan-enhanced-ppc
+              - er-flamer
+              - clan-er-large-laser
+              - clan-er-large-pulse-laser
+              - er-medium-laser
+              - clan-er-medium-laser
+              - clan-er-medium-pulse-laser
+              - clan-er-micro-laser
+              - clan-er-ppc
+              - er-small-laser
+              - clan-er-small-laser
+              - clan-er-small-pulse-laser
+              - clan-flamer
+              - clan-heavy-large-laser
+              - clan-heavy-medium-laser
+              - heavy-ppc
+              - clan-heavy-small-laser
+              - clan-improved-heavy-large-laser
+              - clan-improved-heavy-medium-laser
+              - clan-improved-heavy-small-laser
+              - clan-improved-large-laser
+              - clan-large-pulse-laser
+              - large-re-engineered-laser
+              - large-vsp-laser
+              - large-x-pulse-laser
+              - light-ppc
+              - clan-medium-chemical-laser
+              - clan-medium-pulse-laser
+              - medium-re-engineered-laser
+              - medium-vsp-laser
+              - medium-x-pulse-laser
+              - clan-micro-pulse-laser
+              - clan-plasma-cannon
+              - plasma-rifle
+              - primitive-ppc
+              - prototype-er-large-laser
+              - clan-prototype-er-medium-laser
+              - clan-prototype-er-small-laser
+              - prototype-medium-pulse-laser
+              - risc-hyper-laser
+              - clan-small-pulse-laser
+              - small-re-engineered-laser
+              - small-vsp-laser
+              - small-x-pulse-laser
+              - snub-nose-ppc
+              - tsemp-cannon
+              - tsemp-one-shot
+              - tsemp-repeating-cannon
+              - clan-ap-gauss-rifle
+              - fluid-gun
+              - clan-gauss-rifle
+              - clan-hag-20
+              - clan-hag-30
+              - clan-hag-40
+              - heavy-flamer
+              - heavy-gauss-rifle
+              - heavy-machine-gun
+              - clan-heavy-machine-gun
+              - heavy-rifle
+              - hvac-10
+              - clan-improved-ac-5
+              - clan-improved-gauss-rifle
+              - improved-heavy-gauss-rifle
+              - lb-2-x-ac
+              - clan-lb-2-x-ac
+              - lb-5-x-ac
+              - clan-lb-5-x-ac
+              - clan-lb-10-x-ac
+              - lb-20-x-ac
+              - clan-lb-20-x-ac
+              - light-ac-2
+              - light-ac-5
+              - light-gauss-rifle
+              - light-machine-gun
+              - clan-light-machine-gun
+              - long-tom-cannon
+              - clan-machine-gun
+              - magshot
+              - nail-rivet-gun
+              - primitive-ac-10
+              - clan-protomech-ac-2
+              - clan-protomech-ac-4
+              - clan-protomech-ac-8
+              - prototype-gauss-rifle
+              - prototype-lb-10-x-ac
+              - clan-prototype-ultra-ac-10
+              - rotary-ac-2
+              - clan-rotary-ac-2
+              - rotary-ac-5
+              - clan-rotary-ac-5
+              - silver-bullet-gauss-rifle
+              - sniper-cannon
+              - taser
+              - thumper-cannon
+              - ultra-ac-2
+              - clan-ultra-ac-2
+              - clan-ultra-ac-5
+              - ultra-ac-10
+              - clan-ultra-ac-10
+              - ultra-ac-20
+              - clan-ultra-ac-20
+              - vehicular-grenade-launcher
+              - clan-atm-3
+              - clan-atm-6
+              - clan-atm-9
+              - clan-atm-12
+              - c3-remote-sensor-launcher
+              - enhanced-lrm-5
+              - enhanced-lrm-10
+              - extended-lrm-10
+              - extended-lrm-15
+              - extended-lrm-20
+              - clan-iatm-3
+              - clan-iatm-9
+              - clan-iatm-12
+              - clan-improved-lrm-15
+              - clan-improved-lrm-20
+              - improved-narc
+              - clan-improved-srm-6
+              - clan-lrm-5
+              - clan-lrm-10
+              - clan-lrm-15
+              - clan-lrm-20
+              - lrt-5
+              - clan-lrt-5
+              - lrt-10
+              - clan-lrt-10
+              - lrt-15
+              - clan-lrt-15
+              - mml-3
+              - mml-5
+              - mml-7
+              - mml-9
+              - clan-mortar-4
+              - clan-mortar-8
+              - mrm-10
+              - mrm-20
+              - mrm-30
+              - mrm-40
+              - clan-narc
+              - clan-narc-ios
+              - prototype-rocket-launcher-10
+              - prototype-rocket-launcher-15
+              - prototype-rocket-launcher-20
+              - clan-prototype-streak-srm-4
+              - clan-prototype-streak-srm-6
+              - rocket-launcher-10
+              - rocket-launcher-15
+              - rocket-launcher-20
+              - clan-srm-2
+              - srm-2-ios
+              - clan-srm-2-ios
+              - srm-2-os
+              - clan-srm-4
+              - srm-4-ios
+              - clan-srm-4-ios
+              - srm-4-os
+              - clan-srm-6
+              - srm-6-ios
+              - clan-srm-6-ios
+              - srm-6-os
+              - clan-srt-2
+              - srt-4
+              - clan-srt-4
+              - srt-6
+              - clan-srt-6
+              - clan-streak-lrm-5
+              - clan-streak-lrm-10
+              - clan-streak-lrm-15
+              - clan-streak-lrm-20
+              - clan-streak-srm-2
+              - streak-srm-2-ios
+              - clan-streak-srm-2-ios
+              - streak-srm-2-os
+              - streak-srm-4
+              - clan-streak-srm-4
+              - clan-streak-srm-4-ios
+              - clan-streak-srm-4-os
+              - streak-srm-6
+              - clan-streak-srm-6
+              - thunderbolt-5
+              - thunderbolt-10
+              - thunderbolt-15
+              - thunderbolt-20
+              - arrow-iv
+              - clan-arrow-iv
+              - sniper
+              - thumper
+              - backhoe
+              - chain-whip
+              - chainsaw
+              - claw
+              - combine
+              - dual-saw
+              - flail
+              - lance
+              - large-vibroblade
+              - mace
+              - medium-vibroblade
+              - mining-drill
+              - pile-driver
+              - retractable-blade
+              - rock-cutter
+              - small-vibroblade
+              - spot-welder
+              - sword
+              - wrecking-ball
+              - a-pod
+              - clan-active-probe
+              - aes
+              - clan-ams
+              - angel-ecm
+              - apollo
+              - clan-artemis-iv
+              - clan-artemis-v
+              - b-pod
+              - bloodhound-active-probe
+              - blue-shield
+              - booby-trap
+              - c3-boosted-master
+              - c3-boosted-slave
+              - c3-emergency-master
+              - c3-master
+              - c3-slave
+              - c3i
+              - cargo
+              - cargo-container
+              - case-ii
+              - clan-case-ii
+              - chaff-pod
+              - chain-drape
+              - chameleon-shield
+              - collapsible-command-module
+              - communications-equipment
+              - coolant-pod
+              - drone-operating-system
+              - dumper
+              - clan-ecm
+              - ejection-seat
+              - environmental-sealing
+              - ew-equipment
+              - extended-fuel-tank
+              - ground-mobile-hpg
+              - harjel
+              - clan-harjel-ii
+              - clan-harjel-iii
+              - head-turret
+              - heavy-machine-gun-array
+              - clan-heavy-machine-gun-array
+              - jump-booster
+              - large-shield
+              - laser-ams
+              - clan-laser-ams
+              - laser-insulator
+              - lift-hoist
+              - clan-light-active-probe
+              - light-fluid-suction-system
+              - light-machine-gun-array
+              - clan-light-machine-gun-array
+              - clan-light-tag
+              - liquid-storage
+              - m-pod
+              - machine-gun-array
+              - clan-machine-gun-array
+              - mass
+              - medium-bridge-layer
+              - medium-shield
+              - mine-dispenser
+              - modular-armor
+              - clan-nova-cews
+              - null-signature-system
+              - paramedic-equipment
+              - partial-wing
+              - clan-partial-wing
+              - ppc-capacitor
+              - prototype-double-heat-sink
+              - quad-turret
+              - clan-quadvee-wheels
+              - radical-heat-sink-system
+              - ram-plate
+              - recon-camera
+              - remote-drone-command-console
+              - remote-sensor-dispenser
+              - risc-apds
+              - risc-emergency-coolant-system
+              - risc-heat-sink-override-kit
+              - risc-laser-pulse-module
+              - risc-viral-jammer-decoy
+              - salvage-arm
+              - searchlight
+              - shoulder-turret
+              - small-shield
+              - smart-robotic-control-system
+              - spikes
+              - sprayer
+              - supercharger
+              - clan-tag
+              - clan-talons
+              - targeting-computer
+              - clan-targeting-computer
+              - tracks
+              - void-signature-system
+              - clan-watchdog-cews
           maxItems: 30
       required: []
       additionalProperties: false
@@ -16524,6 +21887,55 @@ components:
       - system
       - valid
       additionalProperties: false
+    LamtechScale:
+      type: object
+      description: 'A figure that grows with the mech: `by` × `times` ÷ `per`, rounded up, and then `plus`.'
+      properties:
+        by:
+          type: array
+          description: Multiplied together.
+          items:
+            type: string
+            enum:
+            - mass
+            - engine_rating
+            - engine_tons
+            - weight_class
+            - direct_fire_tons
+            - ram_damage
+            - turret_tons
+            - cargo_tons
+            - size
+            - tons
+            - slots
+            - damage
+          maxItems: 3
+          minItems: 1
+        times:
+          x-minimum: 0
+          description: 'A factor. Default: 1.'
+          x-default: 1
+          type: number
+        per:
+          x-minimum: 0
+          description: 'A divisor. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        step:
+          x-minimum: 0
+          description: It rounds up to this. Else it is not rounded.
+          x-otherwise: it is not rounded
+          exclusiveMinimum: 0
+          type: number
+        plus:
+          x-minimum: 0
+          description: 'Added last. Default: 0.'
+          x-default: 0
+          type: number
+      required:
+      - by
+      additionalProperties: false
     LamtechSettings:
       type: object
       description: Our rulings, where LAMtech is silent or the classic sources differ. None is an author's.
@@ -16571,6 +21983,33 @@ components:
           maximum: 1000
           description: 'A duel is a draw after this many rounds. Default: 100.'
           x-default: 100
+      required: []
+      additionalProperties: false
+    LamtechSizing:
+      type: object
+      description: Each of these takes the place of the part's own figure, and may use those before it.
+      properties:
+        tons:
+          description: Its weight.
+          $ref: '#/components/schemas/LamtechScale'
+        quad_tons:
+          description: Its weight on four legs.
+          $ref: '#/components/schemas/LamtechScale'
+        slots:
+          description: Its critical slots.
+          $ref: '#/components/schemas/LamtechScale'
+        damage:
+          description: A physical weapon's damage.
+          $ref: '#/components/schemas/LamtechScale'
+        cost:
+          description: Its price.
+          $ref: '#/components/schemas/LamtechScale'
+        leg_cost:
+          description: Its price in a leg.
+          $ref: '#/components/schemas/LamtechScale'
+        battle_value:
+          description: Its Battle Value.
+          $ref: '#/components/schemas/LamtechScale'
       required: []
       additionalProperties: false
     LamtechSpecialGear:
@@ -16710,10 +22149,10 @@ components:
       additionalProperties: false
     LamtechSplit:
       type: object
-      description: The part of a weapon that lies in a second location.
+      description: The part of a weapon that lies in another location.
       properties:
         location:
-          description: The second location.
+          description: The other location.
           type: string
           enum:
           - head
@@ -16724,6 +22163,7 @@ components:
           - right_arm
           - left_leg
           - right_leg
+          - center_leg
           - front_left_leg
           - front_right_leg
           - rear_left_leg
@@ -16811,6 +22251,8 @@ components:
           enum:
           - biped
           - quad
+          - tripod
+          - quadvee
         engine_rating:
           type: integer
         weight_class:
@@ -16820,12 +22262,26 @@ components:
           - medium
           - heavy
           - assault
+          description: A superheavy is an assault mech.
         tech_level:
           type: string
           enum:
           - introductory
           - star-league
-          description: The tier that its parts need.
+          - standard
+          - advanced
+          - experimental
+          description: The highest tier that its parts and its construction need.
+        tech_base:
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - mixed
+          description: It is mixed if the design says so, or has a part of the other base.
+        omni:
+          type: boolean
+          description: Whether it is an OmniMech.
         locations:
           type: object
           description: For each location that the chassis has.
@@ -16849,6 +22305,9 @@ components:
           description: Below 0 if it is overweight.
         slots_used:
           type: integer
+        pod_space:
+          type: number
+          description: 'For an OmniMech: the tons that its fixed parts leave for pods.'
         criticals:
           type: object
           description: For each location that the chassis has.
@@ -16891,6 +22350,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LamtechRangeDamage'
+        powered_gear:
+          type: array
+          description: What takes power in a round in which it is on. The power table has it all off.
+          items:
+            $ref: '#/components/schemas/LamtechGearStats'
+        gear_power:
+          type: integer
+          description: What it takes to have all of that on.
         lam:
           description: Null unless it is a LAM.
           anyOf:
@@ -16909,6 +22376,7 @@ components:
       - criticals
       - damage_by_range
       - engine_rating
+      - gear_power
       - jump
       - jump_jets
       - lam
@@ -16916,14 +22384,17 @@ components:
       - max_armor_points
       - max_speed
       - max_speed_power
+      - omni
       - parts
       - power
       - power_table
+      - powered_gear
       - slots
       - slots_free
       - slots_used
       - spare_power
       - structure_points
+      - tech_base
       - tech_level
       - tons
       - tons_free
@@ -17077,8 +22548,10 @@ components:
           - energy-weapon
           - ballistic-weapon
           - missile-weapon
+          - artillery
           - equipment
           - hatchet
+          - physical-weapon
           examples:
           - hatchet
           - small-laser
@@ -17116,6 +22589,311 @@ components:
           - artemis-iv
           - case
           - bomb-bay
+          - binary-laser-cannon
+          - bombast-laser
+          - clan-enhanced-ppc
+          - er-flamer
+          - clan-er-large-laser
+          - clan-er-large-pulse-laser
+          - er-medium-laser
+          - clan-er-medium-laser
+          - clan-er-medium-pulse-laser
+          - clan-er-micro-laser
+          - clan-er-ppc
+          - er-small-laser
+          - clan-er-small-laser
+          - clan-er-small-pulse-laser
+          - clan-flamer
+          - clan-heavy-large-laser
+          - clan-heavy-medium-laser
+          - heavy-ppc
+          - clan-heavy-small-laser
+          - clan-improved-heavy-large-laser
+          - clan-improved-heavy-medium-laser
+          - clan-improved-heavy-small-laser
+          - clan-improved-large-laser
+          - clan-large-pulse-laser
+          - large-re-engineered-laser
+          - large-vsp-laser
+          - large-x-pulse-laser
+          - light-ppc
+          - clan-medium-chemical-laser
+          - clan-medium-pulse-laser
+          - medium-re-engineered-laser
+          - medium-vsp-laser
+          - medium-x-pulse-laser
+          - clan-micro-pulse-laser
+          - clan-plasma-cannon
+          - plasma-rifle
+          - primitive-ppc
+          - prototype-er-large-laser
+          - clan-prototype-er-medium-laser
+          - clan-prototype-er-small-laser
+          - prototype-medium-pulse-laser
+          - risc-hyper-laser
+          - clan-small-pulse-laser
+          - small-re-engineered-laser
+          - small-vsp-laser
+          - small-x-pulse-laser
+          - snub-nose-ppc
+          - tsemp-cannon
+          - tsemp-one-shot
+          - tsemp-repeating-cannon
+          - clan-ap-gauss-rifle
+          - fluid-gun
+          - clan-gauss-rifle
+          - clan-hag-20
+          - clan-hag-30
+          - clan-hag-40
+          - heavy-flamer
+          - heavy-gauss-rifle
+          - heavy-machine-gun
+          - clan-heavy-machine-gun
+          - heavy-rifle
+          - hvac-10
+          - clan-improved-ac-5
+          - clan-improved-gauss-rifle
+          - improved-heavy-gauss-rifle
+          - lb-2-x-ac
+          - clan-lb-2-x-ac
+          - lb-5-x-ac
+          - clan-lb-5-x-ac
+          - clan-lb-10-x-ac
+          - lb-20-x-ac
+          - clan-lb-20-x-ac
+          - light-ac-2
+          - light-ac-5
+          - light-gauss-rifle
+          - light-machine-gun
+          - clan-light-machine-gun
+          - long-tom-cannon
+          - clan-machine-gun
+          - magshot
+          - nail-rivet-gun
+          - primitive-ac-10
+          - clan-protomech-ac-2
+          - clan-protomech-ac-4
+          - clan-protomech-ac-8
+          - prototype-gauss-rifle
+          - prototype-lb-10-x-ac
+          - clan-prototype-ultra-ac-10
+          - rotary-ac-2
+          - clan-rotary-ac-2
+          - rotary-ac-5
+          - clan-rotary-ac-5
+          - silver-bullet-gauss-rifle
+          - sniper-cannon
+          - taser
+          - thumper-cannon
+          - ultra-ac-2
+          - clan-ultra-ac-2
+          - clan-ultra-ac-5
+          - ultra-ac-10
+          - clan-ultra-ac-10
+          - ultra-ac-20
+          - clan-ultra-ac-20
+          - vehicular-grenade-launcher
+          - clan-atm-3
+          - clan-atm-6
+          - clan-atm-9
+          - clan-atm-12
+          - c3-remote-sensor-launcher
+          - enhanced-lrm-5
+          - enhanced-lrm-10
+          - extended-lrm-10
+          - extended-lrm-15
+          - extended-lrm-20
+          - clan-iatm-3
+          - clan-iatm-9
+          - clan-iatm-12
+          - clan-improved-lrm-15
+          - clan-improved-lrm-20
+          - improved-narc
+          - clan-improved-srm-6
+          - clan-lrm-5
+          - clan-lrm-10
+          - clan-lrm-15
+          - clan-lrm-20
+          - lrt-5
+          - clan-lrt-5
+          - lrt-10
+          - clan-lrt-10
+          - lrt-15
+          - clan-lrt-15
+          - mml-3
+          - mml-5
+          - mml-7
+          - mml-9
+          - clan-mortar-4
+          - clan-mortar-8
+          - mrm-10
+          - mrm-20
+          - mrm-30
+          - mrm-40
+          - clan-narc
+          - clan-narc-ios
+          - prototype-rocket-launcher-10
+          - prototype-rocket-launcher-15
+          - prototype-rocket-launcher-20
+          - clan-prototype-streak-srm-4
+          - clan-prototype-streak-srm-6
+          - rocket-launcher-10
+          - rocket-launcher-15
+          - rocket-launcher-20
+          - clan-srm-2
+          - srm-2-ios
+          - clan-srm-2-ios
+          - srm-2-os
+          - clan-srm-4
+          - srm-4-ios
+          - clan-srm-4-ios
+          - srm-4-os
+          - clan-srm-6
+          - srm-6-ios
+          - clan-srm-6-ios
+          - srm-6-os
+          - clan-srt-2
+          - srt-4
+          - clan-srt-4
+          - srt-6
+          - clan-srt-6
+          - clan-streak-lrm-5
+          - clan-streak-lrm-10
+          - clan-streak-lrm-15
+          - clan-streak-lrm-20
+          - clan-streak-srm-2
+          - streak-srm-2-ios
+          - clan-streak-srm-2-ios
+          - streak-srm-2-os
+          - streak-srm-4
+          - clan-streak-srm-4
+          - clan-streak-srm-4-ios
+          - clan-streak-srm-4-os
+          - streak-srm-6
+          - clan-streak-srm-6
+          - thunderbolt-5
+          - thunderbolt-10
+          - thunderbolt-15
+          - thunderbolt-20
+          - arrow-iv
+          - clan-arrow-iv
+          - sniper
+          - thumper
+          - backhoe
+          - chain-whip
+          - chainsaw
+          - claw
+          - combine
+          - dual-saw
+          - flail
+          - lance
+          - large-vibroblade
+          - mace
+          - medium-vibroblade
+          - mining-drill
+          - pile-driver
+          - retractable-blade
+          - rock-cutter
+          - small-vibroblade
+          - spot-welder
+          - sword
+          - wrecking-ball
+          - a-pod
+          - clan-active-probe
+          - aes
+          - clan-ams
+          - angel-ecm
+          - apollo
+          - clan-artemis-iv
+          - clan-artemis-v
+          - b-pod
+          - bloodhound-active-probe
+          - blue-shield
+          - booby-trap
+          - c3-boosted-master
+          - c3-boosted-slave
+          - c3-emergency-master
+          - c3-master
+          - c3-slave
+          - c3i
+          - cargo
+          - cargo-container
+          - case-ii
+          - clan-case-ii
+          - chaff-pod
+          - chain-drape
+          - chameleon-shield
+          - collapsible-command-module
+          - communications-equipment
+          - coolant-pod
+          - drone-operating-system
+          - dumper
+          - clan-ecm
+          - ejection-seat
+          - environmental-sealing
+          - ew-equipment
+          - extended-fuel-tank
+          - ground-mobile-hpg
+          - harjel
+          - clan-harjel-ii
+          - clan-harjel-iii
+          - head-turret
+          - heavy-machine-gun-array
+          - clan-heavy-machine-gun-array
+          - jump-booster
+          - large-shield
+          - laser-ams
+          - clan-laser-ams
+          - laser-insulator
+          - lift-hoist
+          - clan-light-active-probe
+          - light-fluid-suction-system
+          - light-machine-gun-array
+          - clan-light-machine-gun-array
+          - clan-light-tag
+          - liquid-storage
+          - m-pod
+          - machine-gun-array
+          - clan-machine-gun-array
+          - mass
+          - medium-bridge-layer
+          - medium-shield
+          - mine-dispenser
+          - modular-armor
+          - clan-nova-cews
+          - null-signature-system
+          - paramedic-equipment
+          - partial-wing
+          - clan-partial-wing
+          - ppc-capacitor
+          - prototype-double-heat-sink
+          - quad-turret
+          - clan-quadvee-wheels
+          - radical-heat-sink-system
+          - ram-plate
+          - recon-camera
+          - remote-drone-command-console
+          - remote-sensor-dispenser
+          - risc-apds
+          - risc-emergency-coolant-system
+          - risc-heat-sink-override-kit
+          - risc-laser-pulse-module
+          - risc-viral-jammer-decoy
+          - salvage-arm
+          - searchlight
+          - shoulder-turret
+          - small-shield
+          - smart-robotic-control-system
+          - spikes
+          - sprayer
+          - supercharger
+          - clan-tag
+          - clan-talons
+          - targeting-computer
+          - clan-targeting-computer
+          - tracks
+          - void-signature-system
+          - clan-watchdog-cews
         count:
           type: integer
           minimum: 1
@@ -17167,6 +22945,185 @@ components:
           - srm-6-ammo-artemis
           - srm-6-ammo-narc
           - ams-ammo
+          - clan-ams-ammo
+          - clan-ap-gauss-rifle-ammo
+          - arrow-iv-ammo
+          - clan-arrow-iv-ammo
+          - arrow-iv-ammo-cluster
+          - clan-arrow-iv-ammo-cluster
+          - arrow-iv-ammo-homing
+          - clan-arrow-iv-ammo-homing
+          - clan-atm-3-ammo
+          - clan-atm-3-ammo-er
+          - clan-atm-3-ammo-he
+          - clan-atm-6-ammo
+          - clan-atm-6-ammo-er
+          - clan-atm-6-ammo-he
+          - clan-atm-9-ammo
+          - clan-atm-9-ammo-er
+          - clan-atm-9-ammo-he
+          - clan-atm-12-ammo
+          - clan-atm-12-ammo-er
+          - clan-atm-12-ammo-he
+          - c3-remote-sensor-launcher-ammo
+          - enhanced-lrm-5-ammo
+          - enhanced-lrm-10-ammo-artemis
+          - extended-lrm-10-ammo
+          - extended-lrm-15-ammo
+          - extended-lrm-20-ammo
+          - fluid-gun-ammo
+          - clan-gauss-rifle-ammo
+          - clan-hag-20-ammo
+          - clan-hag-30-ammo
+          - clan-hag-40-ammo
+          - heavy-flamer-ammo
+          - heavy-gauss-rifle-ammo
+          - heavy-machine-gun-ammo
+          - clan-heavy-machine-gun-ammo
+          - heavy-machine-gun-ammo-half
+          - clan-heavy-machine-gun-ammo-half
+          - heavy-rifle-ammo
+          - hvac-10-ammo
+          - clan-iatm-3-ammo
+          - clan-iatm-9-ammo
+          - clan-iatm-12-ammo
+          - clan-improved-ac-5-ammo
+          - clan-improved-gauss-rifle-ammo
+          - improved-heavy-gauss-rifle-ammo
+          - clan-improved-lrm-15-ammo
+          - clan-improved-lrm-20-ammo-artemis
+          - improved-narc-ammo
+          - improved-narc-ammo-explosive
+          - clan-improved-srm-6-ammo
+          - lb-2-x-ac-ammo
+          - clan-lb-2-x-ac-ammo
+          - lb-2-x-ac-ammo-cluster
+          - clan-lb-2-x-ac-ammo-cluster
+          - lb-5-x-ac-ammo
+          - clan-lb-5-x-ac-ammo
+          - lb-5-x-ac-ammo-cluster
+          - clan-lb-5-x-ac-ammo-cluster
+          - clan-lb-10-x-ac-ammo
+          - clan-lb-10-x-ac-ammo-cluster
+          - lb-20-x-ac-ammo
+          - clan-lb-20-x-ac-ammo
+          - lb-20-x-ac-ammo-cluster
+          - clan-lb-20-x-ac-ammo-cluster
+          - light-ac-2-ammo
+          - light-ac-5-ammo
+          - light-gauss-rifle-ammo
+          - light-machine-gun-ammo
+          - clan-light-machine-gun-ammo
+          - light-machine-gun-ammo-half
+          - clan-light-machine-gun-ammo-half
+          - long-tom-cannon-ammo
+          - clan-lrm-5-ammo
+          - clan-lrm-5-ammo-artemis
+          - clan-lrm-5-ammo-artemis-v
+          - clan-lrm-5-ammo-narc
+          - clan-lrm-10-ammo
+          - clan-lrm-10-ammo-artemis
+          - clan-lrm-10-ammo-artemis-v
+          - clan-lrm-15-ammo
+          - clan-lrm-15-ammo-artemis
+          - clan-lrm-15-ammo-artemis-v
+          - clan-lrm-15-ammo-narc
+          - clan-lrm-20-ammo
+          - clan-lrm-20-ammo-artemis
+          - clan-lrm-20-ammo-artemis-v
+          - clan-lrm-20-ammo-narc
+          - lrt-5-ammo
+          - clan-lrt-5-ammo
+          - lrt-10-ammo
+          - clan-lrt-10-ammo
+          - lrt-10-ammo-artemis
+          - lrt-15-ammo
+          - clan-lrt-15-ammo
+          - lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis
+          - clan-lrt-15-ammo-artemis-v
+          - clan-machine-gun-ammo
+          - clan-machine-gun-ammo-half
+          - clan-machine-gun-ammo-proto
+          - magshot-ammo
+          - clan-medium-chemical-laser-ammo
+          - mml-3-ammo-lrm
+          - mml-3-ammo-lrm-artemis
+          - mml-3-ammo-srm
+          - mml-3-ammo-srm-artemis
+          - mml-5-ammo-lrm
+          - mml-5-ammo-lrm-artemis
+          - mml-5-ammo-srm
+          - mml-5-ammo-srm-artemis
+          - mml-7-ammo-lrm
+          - mml-7-ammo-lrm-artemis
+          - mml-7-ammo-srm
+          - mml-7-ammo-srm-artemis
+          - mml-9-ammo-lrm
+          - mml-9-ammo-lrm-artemis
+          - mml-9-ammo-srm
+          - mml-9-ammo-srm-artemis
+          - clan-mortar-4-ammo
+          - clan-mortar-8-ammo
+          - mrm-10-ammo
+          - mrm-20-ammo
+          - mrm-30-ammo
+          - mrm-40-ammo
+          - nail-rivet-gun-ammo
+          - clan-narc-ammo
+          - clan-plasma-cannon-ammo
+          - plasma-rifle-ammo
+          - primitive-ac-10-ammo
+          - clan-protomech-ac-2-ammo
+          - clan-protomech-ac-4-ammo
+          - clan-protomech-ac-8-ammo
+          - risc-apds-ammo
+          - rotary-ac-2-ammo
+          - clan-rotary-ac-2-ammo
+          - rotary-ac-5-ammo
+          - clan-rotary-ac-5-ammo
+          - silver-bullet-gauss-rifle-ammo
+          - sniper-ammo
+          - sniper-cannon-ammo
+          - clan-srm-2-ammo
+          - clan-srm-2-ammo-artemis-v
+          - clan-srm-2-ammo-narc
+          - clan-srm-4-ammo
+          - clan-srm-4-ammo-artemis
+          - clan-srm-4-ammo-narc
+          - clan-srm-6-ammo
+          - clan-srm-6-ammo-artemis
+          - clan-srm-6-ammo-artemis-v
+          - clan-srm-6-ammo-narc
+          - clan-srt-2-ammo
+          - srt-4-ammo
+          - clan-srt-4-ammo
+          - srt-4-ammo-artemis
+          - srt-6-ammo
+          - clan-srt-6-ammo
+          - clan-streak-lrm-5-ammo
+          - clan-streak-lrm-10-ammo
+          - clan-streak-lrm-15-ammo
+          - clan-streak-lrm-20-ammo
+          - clan-streak-srm-2-ammo
+          - streak-srm-4-ammo
+          - clan-streak-srm-4-ammo
+          - streak-srm-6-ammo
+          - clan-streak-srm-6-ammo
+          - taser-ammo
+          - thumper-ammo
+          - thumper-cannon-ammo
+          - thunderbolt-5-ammo
+          - thunderbolt-10-ammo
+          - thunderbolt-15-ammo
+          - thunderbolt-20-ammo
+          - ultra-ac-2-ammo
+          - clan-ultra-ac-2-ammo
+          - clan-ultra-ac-5-ammo
+          - ultra-ac-10-ammo
+          - clan-ultra-ac-10-ammo
+          - ultra-ac-20-ammo
+          - clan-ultra-ac-20-ammo
         location:
           description: Where it is. Else the best that is left.
           x-otherwise: the best that is left
@@ -17180,6 +23137,7 @@ components:
           - right_arm
           - left_leg
           - right_leg
+          - center_leg
           - front_left_leg
           - front_right_leg
           - rear_left_leg
@@ -17272,12 +23230,139 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        mtf_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: What MegaMek calls it at the top of a file.
+          type: string
         mass_share:
           x-minimum: 0
           description: Its share of the mech's mass.
@@ -17291,6 +23376,16 @@ components:
           x-minimum: 0
           description: 'Its price for each ton of the mech''s mass. Default: 0.'
           x-default: 0
+          type: number
+        superheavy_cost_per_mech_ton:
+          x-minimum: 0
+          description: The same, in a superheavy mech. Else `cost_per_mech_ton`.
+          x-otherwise: '`cost_per_mech_ton`'
+          type: number
+        value_factor:
+          x-minimum: 0
+          description: 'Scales the Battle Value of its points. Default: 1.'
+          x-default: 1
           type: number
       required:
       - id
@@ -17428,6 +23523,223 @@ components:
       - second_target_elsewhere
       - stealth
       additionalProperties: false
+    LamtechUmu:
+      type: object
+      description: An underwater maneuvering unit. It is sized and priced as a jump jet is.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - umu
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tech_level:
+          description: 'Its tier. Default: "introductory".'
+          x-default: introductory
+          type: string
+          enum:
+          - introductory
+          - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        weights:
+          type: array
+          description: By the mech's mass.
+          items:
+            $ref: '#/components/schemas/LamtechJetWeight'
+          maxItems: 20
+          minItems: 1
+        slots:
+          type: integer
+          minimum: 0
+          description: 'Its critical slots. Default: 1.'
+          x-default: 1
+        cost_factor:
+          x-minimum: 0
+          description: 'Each costs this × mass × the number of jets. Default: 0.'
+          x-default: 0
+          type: number
+        most_per_walk:
+          x-minimum: 0
+          description: 'A mech may have this × its walk, rounded up. Default: 1.'
+          x-default: 1
+          type: number
+        heat_per_hex:
+          x-minimum: 0
+          description: 'The classic heat of a jump, rounded up. Default: 1.'
+          x-default: 1
+          type: number
+        least_heat:
+          type: integer
+          minimum: 0
+          description: 'The least heat of a jump, if above the rules'' table''s. Default: 0.'
+          x-default: 0
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
+      required:
+      - id
+      - kind
+      - name
+      - weights
+      additionalProperties: false
     LamtechVolleyWeapon:
       type: object
       properties:
@@ -17508,12 +23820,134 @@ components:
             pattern: \s*\S
           maxItems: 500
         tech_level:
-          description: 'The tier that it belongs to. Default: "introductory".'
+          description: 'Its tier. Default: "introductory".'
           x-default: introductory
           type: string
           enum:
           - introductory
           - star-league
+          - standard
+          - advanced
+          - experimental
+        tech_base:
+          description: 'Who builds it. Default: "both".'
+          x-default: both
+          type: string
+          enum:
+          - inner-sphere
+          - clan
+          - both
+        counterpart:
+          maxLength: 200
+          pattern: \s*\S
+          description: 'For a Clan part: the id of the Inner Sphere''s part of the same name.'
+          type: string
+        traits:
+          type: array
+          description: What the rules make of it.
+          items:
+            type: string
+            enum:
+            - direct-fire
+            - laser
+            - takes-apollo
+            - takes-pulse-module
+            - rotary
+            - one-shot
+            - torpedo
+            - narc
+            - claw
+            - strength
+            - vibroblade
+            - actuator-enhancement
+            - anti-missile
+            - apollo
+            - array
+            - artemis-v
+            - blue-shield
+            - c3
+            - c3i
+            - nova
+            - cargo
+            - case-ii
+            - chameleon
+            - coolant-pod
+            - drone
+            - drone-console
+            - ecm
+            - emergency-coolant
+            - harjel
+            - heat-sink-kit
+            - head-turret
+            - quad-turret
+            - shoulder-turret
+            - jump-booster
+            - modular-armor
+            - null-signature
+            - void-signature
+            - offensive
+            - probe
+            - prototype-heat-sink
+            - ram-plate
+            - shield
+            - no-jump
+            - spikes
+            - supercharger
+            - talons
+            - targeting-computer
+            - tracks
+            - wheels
+            - wing
+            - heat-only
+            - explodes-as-ammunition
+            - explodes-as-one-slot
+            - fixed-only
+            - spreadable
+            - needs-hand
+            - needs-lower-arm
+            - replaces-hand
+            - replaces-lower-arm
+            - no-omni-lower-arm
+            - needs-fusion
+            - needs-reactor
+            - needs-fuel
+            - powered
+            - industrial-only
+            - not-industrial
+            - not-primitive
+            - not-superheavy
+            - superheavy
+            - tripod
+            - quadvee
+            - basic-fire-control
+            - command-console
+            - interface
+            - torso-mounted
+            - primitive
+            - commercial
+            - industrial
+            - composite
+            - reinforced
+            - takes-harjel
+            - hardened
+            - lamellar
+            - halves-energy
+            - halves-missile
+            - halves-ballistic
+            - brittle
+            - impact-resistant
+            - stealth
+            - special-myomer
+            - super-cooled
+          maxItems: 500
+        mtf_names:
+          type: array
+          description: What MegaMek calls its slots.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
         tons:
           x-minimum: 0
           description: Its weight.
@@ -17537,20 +23971,66 @@ components:
           type: boolean
           description: 'Whether it needs a bin of ammunition. Default: false.'
           x-default: false
+        family:
+          maxLength: 200
+          pattern: \s*\S
+          description: The id of a weapon whose ammunition it shares.
+          type: string
+        locations:
+          description: Where it may go. Else anywhere.
+          x-otherwise: anywhere
+          type: string
+          enum:
+          - head
+          - center-torso
+          - side-torso
+          - torso
+          - arm
+          - leg
+          - limb
+          - torso-or-arm
+          - torso-or-leg
+          - not-head
+          - engine
+          - cockpit
+          - not-cockpit
+          - tool
+        splittable:
+          type: boolean
+          description: 'Whether adjacent locations may share it. Default: false.'
+          x-default: false
+        explosive:
+          type: boolean
+          description: 'Whether a critical hit makes it explode. Default: false.'
+          x-default: false
+        explosion:
+          minimum: 0
+          description: The damage of that explosion.
+          type: integer
+        power:
+          type: integer
+          minimum: 0
+          description: 'The power that it takes in a round in which it fires or is on. Default: 0.'
+          x-default: 0
+        to_hit:
+          type: integer
+          description: 'What it adds to the target number. Default: 0.'
+          x-default: 0
+        heat:
+          x-minimum: 0
+          description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
+          x-default: 0
+          type: number
         short_name:
           maxLength: 200
           pattern: \s*\S
           description: What a crowded table calls it. Else its name.
+          x-otherwise: its name
           type: string
         damage:
           type: integer
           minimum: 0
           description: Its LAMtech damage, for each missile or shot.
-        power:
-          type: integer
-          minimum: 0
-          description: 'The power that it takes in a round in which it fires. Default: 0.'
-          x-default: 0
         min_range:
           type: integer
           minimum: 0
@@ -17571,10 +24051,6 @@ components:
           minimum: 1
           maximum: 100
           description: The last hex of long range.
-        to_hit:
-          type: integer
-          description: 'What it adds to the target number. Default: 0.'
-          x-default: 0
         cluster:
           type: integer
           minimum: 1
@@ -17593,17 +24069,49 @@ components:
           type: boolean
           description: 'Whether Artemis can guide it. Default: false.'
           x-default: false
-        splittable:
-          type: boolean
-          description: 'Whether two adjacent locations may share it. Default: false.'
-          x-default: false
-        explosive:
-          type: boolean
-          description: 'Whether a critical hit makes it explode. Default: false.'
-          x-default: false
-        heat:
+        damages:
+          type: array
+          description: 'In place of `damage`: its damage at short, medium and long range.'
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 3
+          minItems: 3
+        to_hits:
+          type: array
+          description: 'In place of `to_hit`: its modifier at short, medium and long range.'
+          items:
+            type: integer
+          maxItems: 3
+          minItems: 3
+        cluster_modifiers:
+          type: array
+          description: What it adds to the cluster roll at short, medium and long range.
+          items:
+            type: integer
+            minimum: -10
+            maximum: 10
+          maxItems: 3
+          minItems: 3
+        group:
+          minimum: 1
+          description: The damage that shares one roll for location. Else 5 for 1-point missiles, or one
+            hit's.
+          x-otherwise: 5 for 1-point missiles, or one hit's
+          type: integer
+        value_heat:
           x-minimum: 0
-          description: 'Its classic heat for one shot. Only Battle Value uses it. Default: 0.'
+          description: The heat that Battle Value counts. Else `heat`.
+          x-otherwise: '`heat`'
+          type: number
+        capacitor_value:
+          x-minimum: 0
+          description: 'The Battle Value of a capacitor, if it takes one. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition_cost:
+          x-minimum: 0
+          description: 'The price of a one-shot weapon''s round. Default: 0.'
           x-default: 0
           type: number
       required:
@@ -17632,22 +24140,22 @@ components:
           type:
           - integer
           - 'null'
-          description: Null for a hatchet.
+          description: Null for a physical weapon, and for artillery.
         short_range:
           type:
           - integer
           - 'null'
-          description: Null for a hatchet.
+          description: Null for a physical weapon, and for artillery.
         medium_range:
           type:
           - integer
           - 'null'
-          description: Null for a hatchet.
+          description: Null for a physical weapon, and for artillery.
         long_range:
           type:
           - integer
           - 'null'
-          description: Null for a hatchet.
+          description: Null for a physical weapon, and for artillery.
         count:
           type: integer
         location:
@@ -17661,6 +24169,7 @@ components:
           - right_arm
           - left_leg
           - right_leg
+          - center_leg
           - front_left_leg
           - front_right_leg
           - rear_left_leg
@@ -17680,7 +24189,18 @@ components:
           description: Of one attack that hits.
         to_hit:
           type: integer
-          description: What it adds to the target number.
+          description: What it adds to the target number, with any targeting computer or guidance.
+        brackets:
+          type: array
+          description: At short, medium and long range, if they differ. The other figures are for short.
+          items:
+            $ref: '#/components/schemas/LamtechBracketStats'
+        turret:
+          type: boolean
+          description: Only for one that is in a turret.
+        range_boards:
+          type: integer
+          description: 'For artillery: its range, in boards of 17 hexes.'
       required:
       - cluster
       - count

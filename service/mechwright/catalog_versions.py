@@ -155,6 +155,7 @@ class CatalogVersions:
             shipped=_OUR_VERSION.fullmatch(file.version) is not None,
             entries=self._merged(base, [*file.tables, *file.entries]),
             defaults=self._defaults,
+            newest=self.get,
         )
         self.system.check_parts(Parts(catalog))
         return catalog
@@ -173,7 +174,9 @@ class CatalogVersions:
     def _merged(self, base: Catalog | None, own: list[Entry]) -> Mapping[str, Entry]:
         entries = Parts(base, own).entries if base else {entry.id: entry for entry in own}
         missing = [
-            id_ for id_ in self.system.tables if id_ not in entries or entries[id_].kind != TABLE
+            id_
+            for id_, table in self.system.tables.items()
+            if not table.is_optional and (id_ not in entries or entries[id_].kind != TABLE)
         ]
         if missing:
             detail = f'It lacks the tables {listed(missing, "and")}. Give them, or "extends".'

@@ -11,3 +11,7 @@
     - lamtech/ejection-system-dropped
     - lamtech/stated-speed-differs
     - lamtech/slot-past-the-end
+
+- mtf: mangonel.mtf
+  edits: {"Medium Laser (R)": "IS Endo Steel", "siege": "si\uFFFDge"}
+  findings: [lamtech/filler-slots, lamtech/prose-garbled]

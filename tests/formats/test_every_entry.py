@@ -18,7 +18,7 @@ def lorica(entry):
 def lamtech(entry):
     slots = {
         "engine": {"engine": {"rating": 200, "type": entry.id}},
-        "structure": {"structure": entry.id},
+        **{kind: {kind: entry.id} for kind in ("structure", "gyro", "cockpit", "myomer")},
         "armor": {"armor": {"type": entry.id, "head": 9}},
         "heat-sink": {"heat_sinks": {"type": entry.id, "count": 10}},
     }

@@ -102,10 +102,13 @@ def test_no_volley_beats_the_best(guns):
             assert sum(guns[int(each["id"])][1] for each in row["volley"]) == best[0]
 
 
-@pytest.mark.parametrize("name", ["kestrel", "tarasque"])
-def test_no_two_boxes_of_a_diagram_overlap(name):
-    tracks = evaluate_document(Document(examples()[f"lamtech/{name}"]), Settings()).sheet().tracks
-    for group, count in {"Armor": 8, "Rear armor": 3, "Structure": 8}.items():
+@pytest.mark.parametrize(
+    ("chassis", "locations"), [("biped", 8), ("quad", 8), ("tripod", 9), ("quadvee", 8)]
+)
+def test_no_two_boxes_of_a_diagram_overlap(chassis, locations):
+    design = {"system": "lamtech", "name": "A", "tons": 50, "engine": {"rating": 200}}
+    tracks = evaluate_document(Document(design | {"chassis": chassis}), Settings()).sheet().tracks
+    for group, count in {"Armor": locations, "Rear armor": 3, "Structure": locations}.items():
         boxes = [track.box for track in tracks if track.group == group]
         cells = [
             (x, y)

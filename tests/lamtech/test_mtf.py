@@ -46,11 +46,13 @@ def finding(report, code):
 
 def test_it_converts_to_a_design(server):
     design = read(server, MANGONEL, "/v1/convert")
-    armor = design.pop("armor")
+    armor, criticals, readout = map(design.pop, ("armor", "criticals", "readout"))
+    assert criticals["left_torso"][:5] == ["Engine", "Engine", "Engine", "ppc", "ppc"]
+    assert (readout["chassis"], readout["model"], readout["era"]) == ("Mangonel", "MGL-1", 2750)
     assert (armor["left_torso_rear"], armor["right_torso_rear"], sum(armor.values())) == (7, 8, 208)
     assert design == {
         "system": "lamtech",
-        "catalog": "1.1.0",
+        "catalog": "1.2.0",
         "name": "Mangonel MGL-1",
         "tons": 65,
         "engine": {"rating": 260, "type": "xl-engine"},
@@ -108,7 +110,9 @@ def test_findings_have_their_lines(server):
     ids=range(16),
 )
 def test_as_editors_save_it(server, raw):
-    assert read(server, raw, "/v1/convert") == read(server, MANGONEL, "/v1/convert")
+    saved, clean = (read(server, each, "/v1/convert") for each in (raw, MANGONEL))
+    # Some of these change the prose.
+    assert saved | {"readout": None} == clean | {"readout": None}
 
 
 @pytest.mark.parametrize(
@@ -221,7 +225,7 @@ def test_what_is_left_out_is_told(server, old, new, code):
 )
 def test_what_the_catalog_lacks_is_refused_by_name_and_line(server, old, new, name):
     text = edited(old, new)
-    [error] = problem_in(send(server, text), 422)
+    [error] = problem_in(send(server, text, "/v1/evaluate?catalog=1.1.0"), 422)
     assert (error["code"], error["line"]) == ("unknown-part", line_of(new, text))
     assert f'"{name}"' in error["detail"]
 

@@ -110,7 +110,7 @@ def test_unsupported_files_are_refused_by_name_and_line(server):
     for name, reason in reasons.items():
         raw = (folder / "unsupported" / name).read_bytes()
         lacking = in_the_file.get(reason, reason.removeprefix("other: "))
-        errors = problem_in(server.send(raw, "text/x-mtf"), 422)
+        errors = problem_in(server.send(raw, "text/x-mtf", "/v1/evaluate?catalog=1.1.0"), 422)
         named = [error for error in errors if f'"{lacking}' in error["detail"]]
         assert named, (name, errors)
         assert lacking.encode() in raw.splitlines()[named[0]["line"] - 1], name

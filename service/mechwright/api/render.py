@@ -15,19 +15,19 @@ from mechwright.core.evaluation.report import Report
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
-from mechwright.formats import FORMATS, Format, Option
+from mechwright.formats import ALL_FORMATS, Format, Option
 from mechwright.pipeline import evaluate_document
 
 routes = Blueprint("formats", __name__, url_prefix="/v1")
 
-_OPTIONS = {option.name: option for each in FORMATS.values() for option in each.options}
+_OPTIONS = {option.name: option for each in ALL_FORMATS.values() for option in each.options}
 # A sheet holds users' text, so it may load nothing and run nothing.
 _SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
 
 def _parameter(option: Option) -> Parameter:
     takers = listed(
-        (f"`{each.name}`" for each in FORMATS.values() if option in each.options), "and"
+        (f"`{each.name}`" for each in ALL_FORMATS.values() if option in each.options), "and"
     )
     values = {"enum": option.choices} if option.choices else {"pattern": f"^{option.pattern}$"}
     return Parameter(
@@ -41,7 +41,7 @@ def format_parameter(formats: Mapping[str, Format]) -> Parameter:
 
 OPTION_PARAMETERS = [_parameter(option) for option in _OPTIONS.values()]
 RENDERING = map_of(anything(), "For a format that is JSON. The other product defines its fields.")
-TEXT_TYPES = sorted({each.media_type for each in FORMATS.values()} - {JSON_TYPE})
+TEXT_TYPES = sorted({each.media_type for each in ALL_FORMATS.values()} - {JSON_TYPE})
 
 
 @routes.post("/render/<format>")
@@ -49,7 +49,7 @@ TEXT_TYPES = sorted({each.media_type for each in FORMATS.values()} - {JSON_TYPE}
     RENDERING,
     design=True,
     body=UNIT,
-    parameters=[format_parameter(FORMATS), WAIVERS, CATALOG, *OPTION_PARAMETERS],
+    parameters=[format_parameter(ALL_FORMATS), WAIVERS, CATALOG, *OPTION_PARAMETERS],
     text_types=TEXT_TYPES,
 )
 def render(format: str) -> Response:
@@ -58,7 +58,7 @@ def render(format: str) -> Response:
     An illegal design renders too, and says that it is illegal. A unit, which is
     `{"design": …, "state": …}`, renders with its damage marked.
     """
-    chosen = format_in_path(format, FORMATS)
+    chosen = format_in_path(format, ALL_FORMATS)
     return rendering(chosen, _design_or_unit())
 
 
@@ -85,6 +85,7 @@ _FORMAT = record(
     description=string("What it is, and what to do with it."),
     media_type=string(),
     suffix=string("For a file of it, with the dot."),
+    systems=list_of(string(), "The ids of the systems that it is for. Empty if it is for all."),
     options=list_of(
         record(
             "FormatOption",
@@ -100,7 +101,7 @@ _FORMAT = record(
 @Operation(record("Formats", formats=list_of(_FORMAT)), cacheable=True)
 def list_formats() -> Response:
     """List the formats that a design renders in."""
-    return cacheable(json_answer({"formats": [each.to_json() for each in FORMATS.values()]}))
+    return cacheable(json_answer({"formats": [each.to_json() for each in ALL_FORMATS.values()]}))
 
 
 def format_in_path(name: str, formats: Mapping[str, Format]) -> Format:

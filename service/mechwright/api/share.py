@@ -12,7 +12,7 @@ from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import Problem
 from mechwright.core.schemas.response_types import record, string
-from mechwright.formats import FORMATS, Format, Options
+from mechwright.formats import ALL_FORMATS, Format, Options
 from mechwright.pipeline import evaluate_document
 from mechwright.sharing import open_shared, share
 
@@ -23,7 +23,7 @@ def _design(report: Report, options: Options) -> bytes:
     return json_bytes(report.loaded.canonical())
 
 
-_FORMATS = FORMATS | {
+_FORMATS = ALL_FORMATS | {
     "design": Format("design", "The document itself.", JSON_TYPE, ".json", _design)
 }
 # Karich. It is written out because another zlib may compress the same design to another code.

@@ -18,7 +18,7 @@ from mechwright.cli.workspace import Workspace
 from mechwright.core.evaluation.report import Report
 from mechwright.core.problems import Problem
 from mechwright.documents import FileType
-from mechwright.formats import FORMATS
+from mechwright.formats import ALL_FORMATS
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -30,7 +30,7 @@ def _pairs(context: click.Context, option: click.Parameter, given: Sequence[str]
 def _options_help() -> str:
     lines = [
         f"{each.name}: -O {option.name}={'|'.join(option.choices) or option.example}"
-        for each in FORMATS.values()
+        for each in ALL_FORMATS.values()
         for option in each.options
     ]
     return "\b\n" + "\n".join(lines)
@@ -38,7 +38,7 @@ def _options_help() -> str:
 
 @click.command(epilog=_options_help())
 @paths_argument
-@click.option("--format", "name", type=click.Choice(FORMATS), default="text", show_default=True)
+@click.option("--format", "name", type=click.Choice(ALL_FORMATS), default="text", show_default=True)
 @click.option(
     "--option",
     "-O",
@@ -69,7 +69,7 @@ def render(
     For several files or a folder, --output is a folder, which gets a file for each design.
     A file may also hold a unit of play, whose damage is then marked.
     """
-    chosen = FORMATS[name]
+    chosen = ALL_FORMATS[name]
     designs = Designs(paths, workspace, exclude, file_type=file_type)
     written = Output(paths, output, chosen.suffix, designs)
     reports = Reports(designs, partial(_report_on_design_or_unit, state=state))

@@ -9,14 +9,16 @@ from mechwright.formats import (
     foundry_journal,
     html,
     markdown,
+    mtf,
     roll20,
     sheet_json,
     text,
 )
 from mechwright.formats.format import Format, Option, Options
 
-__all__ = ["FORMATS", "Format", "Option", "Options"]
+__all__ = ["ALL_FORMATS", "FORMATS", "Format", "Option", "Options"]
 
+# Those that every design can be written in.
 FORMATS: dict[str, Format] = {
     each.name: each
     for each in (
@@ -30,3 +32,4 @@ FORMATS: dict[str, Format] = {
         foundry_actor.FOUNDRY_ACTOR,
     )
 }
+ALL_FORMATS = FORMATS | {mtf.MTF.name: mtf.MTF}

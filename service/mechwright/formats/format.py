@@ -51,6 +51,8 @@ class Format:
     # Takes only the options that were given, each of them checked.
     write: Callable[[Report, Options], bytes]
     options: Sequence[Option] = ()
+    # The ids of the systems that it is for, if it is not for all.
+    systems: Sequence[str] = ()
 
     def render(self, report: Report, options: Options) -> bytes:
         """The report in this format; text is UTF-8. Raises Problem for a bad option."""
@@ -74,6 +76,7 @@ class Format:
             "media_type": self.media_type,
             "suffix": self.suffix,
             "options": options,
+            "systems": list(self.systems),
         }
 
     def file_name(self, report: Report) -> str:

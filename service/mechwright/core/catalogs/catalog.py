@@ -21,6 +21,8 @@ class Catalog:
     shipped: bool
     # Parts and tables by id, with those of the version that it extends.
     entries: Mapping[str, Entry]
+    # Gives our newest catalog of the same system.
+    newest: Callable[[], "Catalog"]
     # Reads the tables that serve any version which lacks them.
     defaults: Callable[[], Mapping[str, Entry]] = dict
     by_spelling: Mapping[tuple[str, str], Entry] = field(init=False)

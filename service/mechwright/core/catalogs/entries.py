@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from mechwright.core.inputs.scalars import choice, flag, refusal, text, title
 from mechwright.core.inputs.shapes import OneOf, Shape, Variants, items, one_of
@@ -13,6 +13,9 @@ TABLE = "table"
 
 class Entry(Shape):
     """A part, or with the kind `table` the figures of a rule. Each kind adds its own figures."""
+
+    # For a table: whether a catalog may lack it.
+    is_optional: ClassVar[bool] = False
 
     id: str = title("What designs call it. It never changes.")
     kind: str = title("Which figures it has.")
@@ -32,6 +35,11 @@ class Entry(Shape):
     def check(self) -> None:
         if self.provenance == "published" and not self.source:
             raise refusal("missing-key", 'A published entry needs its "source".', self.at)
+
+    @property
+    def holds_its_id(self) -> bool:
+        """Whether what replaces it must be of its kind."""
+        return True
 
     @cached_property
     def spellings(self) -> frozenset[str]:

@@ -25,6 +25,8 @@ class Parts:
         self.unpublished: dict[str, list[str]] = {}
         # The id of every entry that was used, with each place, in order.
         self.used: dict[tuple[str, str], None] = {}
+        # For a system in which what a name means depends on the design. It stands in for `find`.
+        self.finder: Callable[[Parts, str, Sequence[str]], Entry | None] = Parts.find
         self._own_spellings: dict[tuple[str, str], Entry] = {}
         self._known: dict[tuple[str, ...], dict[str, str]] = {}
         if homebrew:
@@ -73,23 +75,24 @@ class Parts:
         spelling = fold(name)
         for index in (self._own_spellings, self.catalog.by_spelling):
             for kind in kinds:
-                if entry := index.get((kind, spelling)):
+                entry = index.get((kind, spelling))
+                if entry and self.entries[entry.id].kind == kind:
                     return self.entries[entry.id]
         return None
 
     def named(self, name: str, kinds: tuple[str, ...], at: str) -> Entry:
         """The entry that a document names at `at`."""
-        entry = self.find(name, kinds)
+        entry = self.finder(self, name, kinds)
         if entry is None:
             shortened = self.called(name, kinds)
             if len(shortened) != 1:
                 raise self._unknown(name, kinds, at, shortened)
-            [entry] = shortened
+            entry = self.finder(self, shortened[0].name, kinds) or shortened[0]
         return self.use(entry, at)
 
     def called(self, name: str, kinds: Sequence[str]) -> list[Entry]:
         """The entry with this name, or else all that have it for a short name."""
-        if entry := self.find(name, kinds):
+        if entry := self.finder(self, name, kinds):
             return [entry]
         short = fold(name)
         ids = [each.id for each in self.catalog.by_short_spelling.get(short, ())]
@@ -116,7 +119,7 @@ class Parts:
         known = self.catalog.by_folded_id.get(fold(entry.id))
         if known is None:
             return entry
-        if known.kind != entry.kind:
+        if known.kind != entry.kind and known.holds_its_id:
             detail = f"{known.id} is of the kind {known.kind}, so what replaces it must be too."
             raise refusal("wrong-kind", detail, f"{entry.at}/kind")
         return entry.in_place_of(known)

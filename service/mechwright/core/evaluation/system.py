@@ -100,6 +100,8 @@ class System:
     fix_trials: Callable[[Any], int] | None = None
     # Readers of the game's own file types, by name.
     files: Mapping[str, Callable[[bytes, Catalog], Document]] = field(default_factory=dict)
+    # Their writers, which take a model. They raise a Problem for what the file cannot hold.
+    exports: Mapping[str, Callable[[Any], bytes]] = field(default_factory=dict)
     # What each piece of shorthand stands for, in a design that does not load as it is.
     spell_out: Callable[[dict[str, Any], Parts], Iterable[Spelt]] = lambda data, parts: ()
     weapon_kinds: Sequence[str] = ()

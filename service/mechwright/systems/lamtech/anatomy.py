@@ -6,6 +6,7 @@ ENGINE, GYRO, COCKPIT = "Engine", "Gyro", "Cockpit"
 SENSORS, LIFE_SUPPORT = "Sensors", "Life Support"
 LOWER_ARM, HAND = "Lower Arm Actuator", "Hand Actuator"
 ARM_ACTUATORS = ("Shoulder", "Upper Arm Actuator")
+CONVERSION_GEAR, LAM_GEAR = "Conversion Gear", "LAM Gear"
 LEG_ACTUATORS = ("Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator")
 BUILT_IN = (
     ENGINE,
@@ -19,7 +20,7 @@ BUILT_IN = (
     *LEG_ACTUATORS,
 )
 
-ChassisId = Literal["biped", "quad"]
+ChassisId = Literal["biped", "quad", "tripod", "quadvee"]
 LocationId = Literal[
     "head",
     "center_torso",
@@ -29,6 +30,7 @@ LocationId = Literal[
     "right_arm",
     "left_leg",
     "right_leg",
+    "center_leg",
     "front_left_leg",
     "front_right_leg",
     "rear_left_leg",
@@ -61,7 +63,8 @@ TORSOS = ("center_torso", *SIDE_TORSOS)
 ARMS = ("left_arm", "right_arm")
 BIPED_LEGS = ("left_leg", "right_leg")
 QUAD_LEGS = ("front_left_leg", "front_right_leg", "rear_left_leg", "rear_right_leg")
-LEGS = BIPED_LEGS + QUAD_LEGS
+CENTER_LEG = "center_leg"
+LEGS = (*BIPED_LEGS, CENTER_LEG, *QUAD_LEGS)
 # The key of each torso's rear armor.
 REAR = {torso: f"{torso}_rear" for torso in TORSOS}
 # Where damage goes once an arm or a side torso is gone. A split weapon spans such a pair.
@@ -71,9 +74,33 @@ INWARD = {
     "left_torso": "center_torso",
     "right_torso": "center_torso",
 }
+# Where a part may go, and in words. Four more depend on the mech: see `Frame.place`.
+FIXED_PLACES = {
+    "head": (("head",), "the head"),
+    "center-torso": (("center_torso",), "the center torso"),
+    "side-torso": (SIDE_TORSOS, "a side torso"),
+    "torso": (TORSOS, "a torso"),
+    "arm": (ARMS, "an arm"),
+    "leg": (LEGS, "a leg"),
+    "limb": (ARMS + LEGS, "an arm or a leg"),
+    "torso-or-arm": (TORSOS + ARMS, "a torso or an arm"),
+    "torso-or-leg": (TORSOS + LEGS, "a torso or a leg"),
+    "not-head": (TORSOS + ARMS + LEGS, "a torso or a limb"),
+}
+PLACES = (*FIXED_PLACES, "engine", "cockpit", "not-cockpit", "tool")
+# The locations that share a part's slots equally, of those that the chassis has.
+LAYOUTS = {
+    "each": tuple(LOCATIONS),
+    "each-but-head": TORSOS + ARMS + LEGS,
+    "legs": LEGS,
+    "limbs-and-side-torsos": SIDE_TORSOS + ARMS + LEGS,
+    "side-torsos": SIDE_TORSOS,
+    "torsos": TORSOS,
+}
 
 
 class Chassis(NamedTuple):
+    name: str
     locations: dict[str, Location]
     arms: tuple[str, ...]
     legs: tuple[str, ...]
@@ -83,12 +110,21 @@ class Chassis(NamedTuple):
         """Rule 9: the three torsos and both legs."""
         return TORSOS + self.legs[-2:]
 
+    def among(self, ids: tuple[str, ...]) -> list[str]:
+        return [id_ for id_ in ids if id_ in self.locations]
 
-def _chassis(arms: tuple[str, ...], legs: tuple[str, ...]) -> Chassis:
-    return Chassis({id_: LOCATIONS[id_] for id_ in ("head", *TORSOS, *arms, *legs)}, arms, legs)
+
+def _chassis(name: str, arms: tuple[str, ...], legs: tuple[str, ...]) -> Chassis:
+    locations = {id_: LOCATIONS[id_] for id_ in ("head", *TORSOS, *arms, *legs)}
+    return Chassis(name, locations, arms, legs)
 
 
-CHASSIS = {"biped": _chassis(ARMS, BIPED_LEGS), "quad": _chassis((), QUAD_LEGS)}
+CHASSIS = {
+    "biped": _chassis("biped", ARMS, BIPED_LEGS),
+    "quad": _chassis("quad", (), QUAD_LEGS),
+    "tripod": _chassis("tripod", ARMS, (*BIPED_LEGS, CENTER_LEG)),
+    "quadvee": _chassis("QuadVee", (), QUAD_LEGS),
+}
 
 
 def are_adjacent(one: str, other: str) -> bool:

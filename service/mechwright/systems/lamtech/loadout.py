@@ -1,57 +1,44 @@
-"""A design with its defaults filled in and its equipment sorted: what every topic starts from."""
+"""A frame with its equipment sized and sorted: what every topic starts from."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
-from mechwright.core.catalogs.parts import Parts
-from mechwright.core.inputs.scalars import refusal
-from mechwright.core.names import listed
-from mechwright.core.numbers import Exact
-from mechwright.core.results.model import GIVEN, Model, Worked, lazy, stat
-from mechwright.systems.lamtech.anatomy import (
-    ARMS,
-    CHASSIS,
-    LOCATIONS,
-    Chassis,
-    ChassisId,
-    LocationId,
+from mechwright.core.numbers import Exact, total
+from mechwright.core.results.model import GIVEN, Worked, lazy, stat
+from mechwright.systems.lamtech.anatomy import ARMS, LEGS, LOCATIONS, LocationId
+from mechwright.systems.lamtech.catalog.components import (
+    BOTH,
+    CLAN,
+    INNER_SPHERE,
+    LATER_LEVELS,
+    TECH_LEVELS,
+    TechLevel,
 )
 from mechwright.systems.lamtech.catalog.entries import (
     DEVICE_KINDS,
     FITTING_KINDS,
-    STANDARD,
     Ammunition,
-    ArmorType,
     Component,
-    EngineType,
     Fitting,
-    HeatSinkType,
-    StructureType,
-    TechLevel,
     Weapon,
 )
-from mechwright.systems.lamtech.catalog.tables import (
-    Combat,
-    Construction,
-    EngineRow,
-    EngineWeights,
-    InternalStructure,
-    LamRules,
-    StructureRow,
-    WeightClass,
-)
-from mechwright.systems.lamtech.document import LamtechDesign, Mount
-
-CLASSIC = "LAMtech rule 1: classic construction"
-_MASS = "LAMtech rule 4. Our ruling: N is the declared mass, even if the parts weigh less"
-
-Row = TypeVar("Row")
+from mechwright.systems.lamtech.catalog.sizing import FIXED_SIZE, Host
+from mechwright.systems.lamtech.catalog.tables import WeightClass
+from mechwright.systems.lamtech.catalog.weapons import Firing
+from mechwright.systems.lamtech.document import Mount
+from mechwright.systems.lamtech.frame import CLASSIC as CLASSIC
+from mechwright.systems.lamtech.frame import Feature, Frame
 
 _KIND_ORDER = {kind: index for index, kind in enumerate(FITTING_KINDS)}
 _LOCATION_ORDER = {id_: index for index, id_ in enumerate(LOCATIONS)}
+_CLASS_NUMBERS = {name: number for number, name in enumerate(get_args(WeightClass), 1)}
+# Each system that guides the launchers in its location, and the trait of those launchers.
+GUIDES = {"artemis": "takes-artemis", "apollo": "takes-apollo"}
 
 
-class Fitted(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Fitted:
     """All the parts that are alike and mounted alike."""
 
     part: Fitting
@@ -61,6 +48,24 @@ class Fitted(NamedTuple):
     detachable: bool
     # The slots that each one takes, by location.
     places: tuple[tuple[str, int], ...]
+    # The weight of one.
+    tons: Exact
+    host: Host
+    # The items of the design that list them. They agree in all but `count`.
+    mounts: list[Mount]
+
+    @property
+    def mount(self) -> Mount:
+        return self.mounts[0]
+
+    @property
+    def slots_each(self) -> int:
+        return sum([slots for _, slots in self.places])
+
+    @property
+    def units(self) -> range:
+        """The number of each one that has slots of its own. A paired bin shares the last one's."""
+        return range(0, self.number, 2 if self.mounts[0].paired else 1)
 
     @property
     def in_an_arm(self) -> bool:
@@ -68,106 +73,75 @@ class Fitted(NamedTuple):
         return self.location in ARMS and self.places[-1][0] in ARMS
 
 
-class Loadout(Model, source=CLASSIC):
-    design: LamtechDesign
-    catalog: Parts
-
-    @stat(GIVEN, _MASS)
-    def tons(self) -> int:
-        """Its declared mass."""
-        return self.design.tons
-
-    @stat(GIVEN)
-    def chassis(self) -> ChassisId:
-        return self.design.chassis
-
-    @stat(GIVEN)
-    def engine_rating(self) -> int:
-        return self.design.engine.rating
-
-    @stat(
-        "{tons} tons: medium from {rules.medium_from}, heavy from {rules.heavy_from}, "
-        "assault from {rules.assault_from}"
-    )
-    def weight_class(self) -> WeightClass:
-        return self.rules.weight_class(self.tons)
-
+class Loadout(Frame):
     @stat()
     def tech_level(self) -> Worked[TechLevel]:
-        """The tier that its parts need."""
-        used = (*self.types, *self.counts)
-        if advanced := [part for part in used if part.tech_level != "introductory"]:
-            return Worked("star-league", "it has {parts}", parts=advanced)
-        return Worked("introductory", "every part is introductory")
+        """The highest tier that its parts and its construction need."""
+        needs: list[Component | Feature] = [*self.used, *self.features]
+        level = max({each.tech_level for each in needs}, key=TECH_LEVELS.index)
+        if level == "introductory":
+            return Worked(level, "every part is introductory")
+        parts = [part for part in self.used if part.tech_level == level]
+        features = [each.words for each in self.features if each.tech_level == level]
+        return Worked(level, "it has {parts}", parts=[*parts, *features])
 
-    @lazy
-    def body(self) -> Chassis:
-        return CHASSIS[self.chassis]
+    @stat()
+    def tech_base(self) -> Worked[Literal["inner-sphere", "clan", "mixed"]]:
+        """It is mixed if the design says so, or has a part of the other base."""
+        if self.is_mixed:
+            return Worked("mixed", GIVEN)
+        if self.foreign_parts:
+            return Worked("mixed", "it has {parts}", parts=self.foreign_parts)
+        return Worked("clan" if self.is_clan else "inner-sphere", GIVEN)
 
-    @lazy
-    def rules(self) -> Construction:
-        return self.catalog.get("construction", Construction)
-
-    @lazy
-    def combat(self) -> Combat:
-        return self.catalog.get("combat", Combat)
-
-    @lazy
-    def lam_rules(self) -> LamRules:
-        return self.catalog.get("lam", LamRules)
-
-    @lazy
-    def structure_row(self) -> StructureRow:
-        masses = self.catalog.get("internal-structure", InternalStructure).by_mass
-        return _row(masses, self.tons, "mech of {:,} tons", "/tons")
-
-    @lazy
-    def engine_row(self) -> EngineRow:
-        ratings = self.catalog.get("engine-weights", EngineWeights).by_rating
-        return _row(ratings, self.engine_rating, "engine of rating {:,}", "/engine/rating")
-
-    @lazy
-    def engine(self) -> EngineType:
-        return self.design.engine.type or self.catalog.get(STANDARD["engine"], EngineType)
-
-    @lazy
-    def structure(self) -> StructureType:
-        return self.design.structure or self.catalog.get(STANDARD["structure"], StructureType)
-
-    @lazy
-    def armor(self) -> ArmorType:
-        return self.design.armor.type or self.catalog.get(STANDARD["armor"], ArmorType)
-
-    @lazy
-    def heat_sink(self) -> HeatSinkType:
-        return self.design.heat_sinks.type or self.catalog.get(STANDARD["heat-sink"], HeatSinkType)
+    @stat(GIVEN)
+    def omni(self) -> bool:
+        """Whether it is an OmniMech."""
+        return self.design.omni
 
     @property
-    def types(self) -> tuple[Component, ...]:
-        return self.engine, self.structure, self.armor, self.heat_sink
+    def is_later(self) -> bool:
+        """Whether it needs more than the Star League's technology."""
+        return self.tech_level in LATER_LEVELS
+
+    @property
+    def may_break_later_rules(self) -> bool:
+        """Our own earlier parts, mounted in the earlier ways, cannot, and are spared the check."""
+        design, parts = self.design, self.catalog
+        if self.is_later or parts.homebrew or not parts.catalog.shipped or design.heat_sinks.pods:
+            return True
+        return any(mount.pod or mount.turret or mount.paired for mount in design.equipment)
 
     @lazy
-    def armor_given(self) -> dict[str, int]:
-        return self.design.armor.points()
+    def used(self) -> list[Component]:
+        """One of each part."""
+        return [*self.types, *self.counts]
 
     @lazy
-    def heat_sinks(self) -> int:
-        return max(self.design.heat_sinks.count, self.rules.free_heat_sinks)
+    def named_at(self) -> dict[Component, str]:
+        """For each of those, the first place where the design names it."""
+        places = dict(self.types)
+        for mount in self.design.equipment:
+            places.setdefault(mount.fitting, mount.at)
+        return places
 
     @lazy
-    def extra_heat_sinks(self) -> int:
-        return self.heat_sinks - self.rules.free_heat_sinks
+    def foreign_parts(self) -> list[Component]:
+        own = BOTH, CLAN if self.is_clan else INNER_SPHERE
+        return [] if self.is_mixed else [part for part in self.used if part.tech_base not in own]
 
     @lazy
-    def heat_sinks_in_slots(self) -> int:
-        """Those that are neither free nor housed in the engine."""
-        housed = self.engine_rating // self.rules.rating_per_heat_sink
-        return max(0, min(self.extra_heat_sinks, self.heat_sinks - housed))
+    def features(self) -> list[Feature]:
+        features = list(self.own_features())
+        for mount in self.design.equipment:
+            if mount.armored:
+                features.append(Feature("an armored part", "experimental", f"{mount.at}/armored"))
+        return features
 
     @lazy
-    def actuators(self) -> dict[str, tuple[str, ...]]:
-        """For each arm, those of the two that can be left out."""
-        return {arm: self.design.actuators.of(arm) for arm in self.body.arms}
+    def traits(self) -> frozenset[str]:
+        """Those of all its parts, so that a rule can soon tell that it has nothing to do."""
+        return frozenset().union(*[part.all_traits for part in self.used])
 
     @lazy
     def mounts(self) -> dict[str, list[Mount]]:
@@ -177,30 +151,92 @@ class Loadout(Model, source=CLASSIC):
             mounts[mount.fitting.kind].append(mount)
         return mounts
 
+    def mounts_with(self, *traits: str) -> list[Mount]:
+        """Those that have any of these traits."""
+        if self.traits.isdisjoint(traits):
+            return []
+        equipment = self.design.equipment
+        return [mount for mount in equipment if not mount.fitting.all_traits.isdisjoint(traits)]
+
+    def fitted_with(self, trait: str) -> list[Fitted]:
+        if trait not in self.traits:
+            return []
+        return [each for each in self.fitted if each.part.has(trait)]
+
+    def locations_with(self, trait: str) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for mount in self.mounts_with(trait):
+            counts[mount.location] = counts.get(mount.location, 0) + mount.count
+        return counts
+
     @lazy
-    def sizes(self) -> dict[Fitting, tuple[Exact, int]]:
-        """The tons and the slots of one of each part."""
-        return {each.fitting: each.fitting.size(self.tons) for each in self.design.equipment}
+    def host(self) -> Host:
+        umus = sum([mount.count for mount in self.mounts["umu"]])
+        weight_class, is_quad = _CLASS_NUMBERS[self.weight_class], not self.body.arms
+        return Host(
+            self.tons, self.engine_rating, self.engine_tons, weight_class, self.jets, umus, is_quad
+        )
+
+    @lazy
+    def _loads(self) -> dict[tuple[str, str], Exact]:
+        """The tons that size other parts, by what they are and, if it counts, their location."""
+        loads: dict[tuple[str, str], Exact] = {}
+        for mount in self.design.equipment:
+            part, location = mount.fitting, mount.location
+            tons = mount.count * part.size(self.host._replace(size=mount.size))[0]
+            bears = {
+                ("direct-fire", ""): part.has("direct-fire"),
+                ("cargo", location): part.has("cargo"),
+                ("turret", location): mount.turret and not part.has("ammunition"),
+            }
+            loads |= {key: loads.get(key, 0) + tons for key, does in bears.items() if does}
+        return loads
+
+    def host_of(self, mount: Mount) -> Host:
+        if mount.fitting.sizing is FIXED_SIZE:
+            return self.host
+        turned = "head" if mount.fitting.has("head-turret") else mount.location
+        return self.host._replace(
+            direct_fire_tons=self._loads.get(("direct-fire", ""), 0),
+            in_a_leg=mount.location in LEGS,
+            turret_tons=self._loads.get(("turret", turned), 0),
+            cargo_tons=self._loads.get(("cargo", mount.location), 0),
+            size=mount.size,
+        )
+
+    def size_of(self, mount: Mount) -> tuple[Exact, int]:
+        """The tons and the slots of one."""
+        tons, slots = mount.fitting.size(self.host_of(mount))
+        return tons, self.slots_for(slots)
 
     @lazy
     def fitted(self) -> list[Fitted]:
         """In a fixed order, so that how the design lists its parts changes no stat."""
         groups: dict[tuple[Any, ...], Fitted] = {}
-        sizes = self.sizes
         for mount in self.design.equipment:
-            part, location, rear = mount.fitting, mount.location, mount.rear
-            places = mount.places(sizes[part][1])
+            part, location, host = mount.fitting, mount.location, self.host_of(mount)
+            tons, slots = part.size(host)
+            if part.layout:
+                places = self.spread(part.layout, slots)
+            else:
+                places = mount.places(self.slots_for(slots))
+            rear, detachable = mount.rear, mount.detachable
             key = (
-                _KIND_ORDER[part.kind],
-                part.id,
-                _LOCATION_ORDER[location],
-                rear,
-                mount.detachable,
-                places,
+                *(_KIND_ORDER[part.kind], part.id, _LOCATION_ORDER[location], rear, detachable),
+                *(places, mount.turret, mount.armored, mount.pod, mount.paired, mount.size),
             )
-            count = mount.count + (groups[key].number if key in groups else 0)
-            groups[key] = Fitted(part, count, location, rear, mount.detachable, places)
+            if key not in groups:
+                groups[key] = Fitted(part, 0, location, rear, detachable, places, tons, host, [])
+            groups[key].number += mount.count
+            groups[key].mounts.append(mount)
         return [groups[key] for key in sorted(groups)]
+
+    @lazy
+    def by_part(self) -> dict[Fitting, list[Fitted]]:
+        groups: dict[Fitting, list[Fitted]] = {}
+        for each in self.fitted:
+            groups.setdefault(each.part, []).append(each)
+        return groups
 
     @lazy
     def counts(self) -> dict[Fitting, int]:
@@ -214,48 +250,111 @@ class Loadout(Model, source=CLASSIC):
         return [(each.part, each) for each in self.fitted if isinstance(each.part, Weapon)]
 
     @lazy
-    def bins(self) -> dict[Fitting, list[Ammunition]]:
-        """The kinds of ammunition aboard for each weapon, in the order that it fires them."""
-        bins: dict[Fitting, list[Ammunition]] = {}
+    def magazines(self) -> dict[str, list[Ammunition]]:
+        """The kinds of ammunition aboard for each family of weapons, in the order of firing."""
+        magazines: dict[str, list[Ammunition]] = {}
         aboard = [part for part in self.counts if isinstance(part, Ammunition)]
         for ammunition in sorted(aboard, key=lambda each: each.loading_order):
-            bins.setdefault(self.weapon_of(ammunition), []).append(ammunition)
-        return bins
+            magazines.setdefault(self.weapon_of(ammunition).family_id, []).append(ammunition)
+        return magazines
+
+    @lazy
+    def bins(self) -> dict[Fitting, list[Ammunition]]:
+        """The same, for each weapon that has any."""
+        magazines = self.magazines
+        return {
+            part: magazines[part.family_id]
+            for part in self.counts
+            if part.uses_ammunition and part.family_id in magazines
+        }
+
+    def weapon_of(self, ammunition: Ammunition) -> Fitting:
+        """The weapon that it is made for. Any of that one's family can fire it."""
+        weapon = self.catalog.find(ammunition.weapon, DEVICE_KINDS)
+        assert isinstance(weapon, Fitting), "check_fittings has seen to it"
+        return weapon
+
+    def fires(self, weapon: Fitting, ammunition: Ammunition) -> bool:
+        return weapon.uses_ammunition and self.weapon_of(ammunition).family_id == weapon.family_id
+
+    def lacks_ammunition(self, part: Fitting) -> bool:
+        return part.uses_ammunition and part not in self.bins
+
+    def guide_of(self, weapon: Fitting, location: str) -> Fitted | None:
+        """The Artemis or Apollo that guides a launcher."""
+        for guide, launcher in GUIDES.items():
+            for each in self.fitted_with(guide) if launcher in weapon.all_traits else ():
+                if each.location == location:
+                    return each
+        return None
+
+    def aids(
+        self, weapon: Weapon, location: str, firing: Firing, bins: Sequence[Ammunition]
+    ) -> list[Fitted]:
+        """What changes its rolls. Artemis needs its own ammunition, and a computer solid shot."""
+        aids = []
+        if guide := self.guide_of(weapon, location):
+            needed = "artemis-v" if guide.part.has("artemis-v") else "artemis"
+            if guide.part.has("apollo") or any(each.guidance == needed for each in bins):
+                aids.append(guide)
+        if "direct-fire" in weapon.all_traits and firing.cluster == weapon.cluster:
+            aids += self.fitted_with("targeting-computer")[:1]
+        return aids
+
+    def cluster_bonus(self, aid: Fitting) -> int:
+        usual = self.combat.artemis_bonus if aid.has("artemis") else 0
+        return usual if aid.cluster_modifier is None else aid.cluster_modifier
 
     @lazy
     def jets(self) -> int:
         return sum([mount.count for mount in self.mounts["jump-jet"]])
 
     @lazy
-    def artemis(self) -> Mapping[str, int]:
-        return self.locations_with("artemis")
+    def classic_jump(self) -> int:
+        """With its jets, as wings and shields change them, or with a jump booster."""
+        hexes = self.jets if "no-jump" not in self.traits else 0
+        if hexes:
+            hexes += sum(
+                [count * part.extra_jump(self.host) for part, count in self.counts.items()]
+            )
+        return max(0, hexes, *[int(mount.size) for mount in self.mounts_with("jump-booster")])
 
-    def weapon_of(self, ammunition: Ammunition) -> Fitting:
-        weapon = self.catalog.find(ammunition.weapon, DEVICE_KINDS)
-        assert isinstance(weapon, Fitting), "check_parts has seen to it"
-        return weapon
+    @lazy
+    def classic_heat_sinks_in_slots(self) -> int:
+        """Those outside the engine, less the prototypes, which have slots of their own."""
+        prototypes = sum([mount.count for mount in self.mounts_with("prototype-heat-sink")])
+        return max(0, self.heat_sinks - self.housed_heat_sinks - prototypes)
 
-    def mounts_with(self, effect: str) -> list[Mount]:
-        return [mount for mount in self.mounts["equipment"] if mount.fitting.has_effect(effect)]
+    @lazy
+    def heat_sinks_in_slots(self) -> int:
+        """Rule 2: the free ones take no slot."""
+        return min(self.extra_heat_sinks, self.classic_heat_sinks_in_slots)
 
-    def locations_with(self, effect: str) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        for mount in self.mounts_with(effect):
-            counts[mount.location] = counts.get(mount.location, 0) + mount.count
-        return counts
+    @lazy
+    def built_in_case(self) -> set[str]:
+        """On a Clan chassis: each location that holds something explosive, and lacks CASE."""
+        explosive = [each for each in self.fitted if each.part.explosive] if self.is_clan else []
+        return {id_ for each in explosive for id_, _ in each.places} - set(self._own_case)
 
-    def lacks_ammunition(self, part: Fitting) -> bool:
-        return part.needs_ammunition and part not in self.bins
+    @lazy
+    def _own_case(self) -> Mapping[str, int]:
+        return self.locations_with("case")
 
-    def has_artemis(self, weapon: Weapon, location: str) -> bool:
-        return weapon.takes_artemis and location in self.artemis
+    @lazy
+    def case(self) -> set[str]:
+        return self.built_in_case.union(self._own_case)
 
+    @lazy
+    def case_ii(self) -> set[str]:
+        return set(self.locations_with("case-ii"))
 
-def _row(table: Mapping[int, Row], key: int, what: str, at: str) -> Row:
-    """Without its row there is no weight or structure to give, and so no report."""
-    if key in table:
-        return table[key]
-    below, above = [each for each in table if each < key], [each for each in table if each > key]
-    nearest = [str(each) for each in sorted(below)[-1:] + sorted(above)[:1]]
-    detail = f"The catalog has no {what.format(key)}. The nearest is {listed(nearest)}."
-    raise refusal("unknown-choice", detail, at, suggestions=nearest)
+    @lazy
+    def armored_slots(self) -> int:
+        mounted = [len(each.units) * each.slots_each for each in self.fitted if each.mount.armored]
+        return len(self.armored_built_in) + sum(mounted)
+
+    @lazy
+    def powered_tons(self) -> Exact:
+        """The weight of what needs power amplifiers."""
+        powered = [] if self.engine.is_reactor else self.fitted_with("powered")
+        return total([each.number * each.tons for each in powered])

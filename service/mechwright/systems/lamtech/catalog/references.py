@@ -1,5 +1,7 @@
 """Whether a catalog, with any homebrew laid over it, hangs together."""
 
+from collections.abc import Iterable
+
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.inputs.scalars import refusal
@@ -7,6 +9,7 @@ from mechwright.core.names import quoted
 from mechwright.systems.lamtech.catalog.entries import (
     DEVICE_KINDS,
     STANDARD,
+    UNLISTED,
     Ammunition,
     Fitting,
     Weapon,
@@ -16,20 +19,35 @@ from mechwright.systems.lamtech.catalog.tables import ClusterHits
 
 def check_parts(parts: Parts) -> None:
     for kind, id_ in STANDARD.items():
-        if id_ not in parts.entries or parts.entries[id_].kind != kind:
+        entry = parts.entries.get(id_)
+        if kind not in UNLISTED and (entry is None or entry.kind != kind):
             detail = f"It lacks {id_}, of the kind {kind}, which a design has by default."
             raise refusal("missing-key", detail, "/entries")
-    for ammunition in parts.all(Ammunition):
-        weapon = parts.find(ammunition.weapon, DEVICE_KINDS)
-        if not (isinstance(weapon, Fitting) and weapon.needs_ammunition):
-            detail = (
-                f"{quoted(ammunition.id)} is for {quoted(ammunition.weapon)}, "
-                'which is no weapon with "uses_ammunition".'
-            )
-            raise refusal("invalid-value", detail, _place(parts, ammunition, "weapon", weapon))
-        _check_cluster(parts, ammunition, ammunition.cluster or 1)
-    for launcher in parts.all(Weapon):
-        _check_cluster(parts, launcher, 1 if launcher.all_hit else launcher.cluster)
+    fittings: list[Fitting] = [*parts.all(Ammunition), *parts.all(Weapon)]
+    if parts.homebrew:
+        # Homebrew may be older than the later parts, so it need fit only those that are mounted.
+        fittings = [each for each in fittings if not each.is_later or each.id in parts.homebrew]
+    check_fittings(parts, fittings)
+
+
+def check_fittings(parts: Parts, fittings: Iterable[Fitting]) -> None:
+    for each in fittings:
+        if isinstance(each, Ammunition):
+            _check_weapon(parts, each)
+            _check_cluster(parts, each, each.cluster or 1)
+        elif isinstance(each, Weapon) and not each.all_hit:
+            _check_cluster(parts, each, each.cluster)
+
+
+def _check_weapon(parts: Parts, ammunition: Ammunition) -> None:
+    weapon = parts.find(ammunition.weapon, DEVICE_KINDS)
+    if not (isinstance(weapon, Fitting) and weapon.needs_ammunition):
+        detail = (
+            f"{quoted(ammunition.id)} is for {quoted(ammunition.weapon)}, "
+            'which is no weapon with "uses_ammunition".'
+        )
+        other = weapon or parts.entries.get(ammunition.weapon)
+        raise refusal("invalid-value", detail, _place(parts, ammunition, "weapon", other))
 
 
 def _check_cluster(parts: Parts, entry: Entry, size: int) -> None:

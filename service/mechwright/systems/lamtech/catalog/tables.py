@@ -8,15 +8,7 @@ from mechwright.core.catalogs.entries import Entry, EntryWithRows
 from mechwright.core.inputs.scalars import flag, number, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
-from mechwright.systems.lamtech.anatomy import (
-    ARM_ACTUATORS,
-    COCKPIT,
-    ENGINE,
-    GYRO,
-    LEG_ACTUATORS,
-    LIFE_SUPPORT,
-    SENSORS,
-)
+from mechwright.systems.lamtech.anatomy import COCKPIT, LIFE_SUPPORT, SENSORS
 
 WeightClass = Literal["light", "medium", "heavy", "assault"]
 
@@ -69,17 +61,10 @@ class Construction(Entry):
         return {"head": self.head_slots, **torsos, "arm": self.arm_slots, "leg": self.leg_slots}
 
     @cached_property
-    def fixed_slots(self) -> dict[str, tuple[str | None, ...]]:
-        """What fills the first slots of each section. The head has a free one in the middle."""
+    def head(self) -> tuple[str | None, ...]:
+        """The slots of a standard cockpit, which has a free one in the middle."""
         middle = COCKPIT if self.cockpit_slots > 5 else None
-        engine = (ENGINE,) * self.engine_slots
-        return {
-            "head": (LIFE_SUPPORT, SENSORS, COCKPIT, middle, SENSORS, LIFE_SUPPORT),
-            "center_torso": engine[:3] + (GYRO,) * self.gyro_slots + engine[3:],
-            "side_torso": (),
-            "arm": ARM_ACTUATORS,
-            "leg": LEG_ACTUATORS,
-        }
+        return LIFE_SUPPORT, SENSORS, COCKPIT, middle, SENSORS, LIFE_SUPPORT
 
     def weight_class(self, mass: int) -> WeightClass:
         if mass >= self.assault_from:
@@ -182,8 +167,10 @@ class ClusterRow(Shape):
     )
 
     def with_bonus(self, bonus: int) -> tuple[int, ...]:
-        """The hits for each roll from 2 to 12, once `bonus` is added to it. No roll passes 12."""
-        return self.hits[bonus:] + self.hits[-1:] * bonus
+        """The hits for each roll from 2 to 12, with `bonus` added. No roll leaves that range."""
+        if bonus < 0:
+            return (self.hits[:1] * -bonus + self.hits)[: len(self.hits)]
+        return (self.hits + self.hits[-1:] * bonus)[bonus:]
 
 
 class ClusterHits(EntryWithRows):
@@ -236,6 +223,45 @@ class BattleValue(Entry):
     speed_exponent_tenths: int = whole("The power to which that factor is raised.", most=30)
 
 
+class LaterRules(Entry):
+    """The rules of Clan, mixed and later technology. Without it, a catalog has none of those."""
+
+    is_optional = True
+
+    superheavy_from: int = whole("The lightest superheavy mech.")
+    superheavy_head_armor: int = whole("The most armor on its head.")
+    superheavy_structure_factor: Exact = number("Scales the weight of its structure.")
+    superheavy_myomer_cost: Exact = number("Its myomer, for each ton of the mech.")
+    superheavy_actuator_factor: Exact = number("Scales the price of its actuators.")
+    large_engine_from: int = whole("The least rating of a large engine.")
+    large_engine_slots: int = whole("What it adds to the center torso's slots.", most=6)
+    large_engine_cost_factor: Exact = number("Scales its price.")
+    primitive_rating_factor: Exact = number("Scales the rating that a primitive needs.", least=1)
+    tripod_structure_factor: Exact = number("Scales the weight of a tripod's structure.")
+    tripod_cost_factor: Exact = number("Scales its price.")
+    conversion_gear_share: Exact = number("A QuadVee's gear, as a share of its mass, rounded up.")
+    conversion_cost_share: Exact = number("Its price, as a share of structure and equipment.")
+    amplifier_share: Exact = number("Power amplifiers, as a share of the weight that they feed.")
+    armored_slot_tons: Exact = number("The weight of armor on one slot.")
+    armored_cockpit_tons: Exact = number("The weight of armor on a cockpit.")
+    armored_slot_cost: Exact = number("The price of armor on one slot.")
+    armored_value_share: Exact = number("Its Battle Value, as a share of the part's.")
+    armored_slot_value: Exact = number("Its Battle Value on a part that has none.")
+    built_in_case_cost: Exact = number("Clan CASE, for each location that needs it.")
+    case_engine_slots: int = whole("The most engine slots in a side torso that CASE can save.")
+    ejection_cost: Exact = number("A full-head ejection system.")
+    omni_cost_factor: Exact = number("Scales an OmniMech's price.")
+    industrial_markup_mass: int = whole("`markup_mass`, for an industrial mech.", least=1)
+    least_array_guns: int = whole("The fewest machine guns in an array.")
+    most_array_guns: int = whole("The most machine guns in an array.")
+    supercharged_run_factor: Exact = number("The classic run with a supercharger.", most=10)
+    twice_boosted_run_factor: Exact = number("The same, with MASC too.", most=10)
+    void_target_modifier: int = whole("Battle Value's least target modifier, when void.")
+    enhanced_limb_share: Exact = number("What each enhanced limb adds to the mass's Battle Value.")
+    blue_shield_bonus: Exact = number("Added to the Battle Value factors of armor and structure.")
+
+
+LATER_RULES = "later-rules"
 TABLES: dict[str, type[Entry]] = {
     "construction": Construction,
     "engine-weights": EngineWeights,
@@ -246,4 +272,5 @@ TABLES: dict[str, type[Entry]] = {
     "cluster-hits": ClusterHits,
     "classic-prices": Prices,
     "classic-battle-value": BattleValue,
+    LATER_RULES: LaterRules,
 }

@@ -2,7 +2,7 @@
 
 from mechwright.core.results.model import GIVEN, Model, Worked, given, stat
 from mechwright.systems.lamtech.anatomy import REAR
-from mechwright.systems.lamtech.catalog.tables import Construction
+from mechwright.systems.lamtech.catalog.tables import Construction, LaterRules
 from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
 
 
@@ -25,6 +25,14 @@ class _Head(Section):
         return self.rules.head_armor
 
 
+class _SuperheavyHead(Section):
+    later: LaterRules
+
+    @stat("{later.superheavy_head_armor}")
+    def max_armor(self) -> int:
+        return self.later.superheavy_head_armor
+
+
 class Protection(Model, source=CLASSIC):
     loadout: Loadout
 
@@ -42,6 +50,11 @@ class Protection(Model, source=CLASSIC):
             )
             for id_, location in loadout.body.locations.items()
         }
+        if loadout.is_superheavy:
+            head = sections["head"]
+            sections["head"] = _SuperheavyHead(
+                rules, head.structure, head.armor, None, loadout.later
+            )
         return Worked(sections, mass=loadout.tons)
 
     @stat("{locations.*.structure}")

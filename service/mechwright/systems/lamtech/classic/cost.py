@@ -3,17 +3,13 @@
 from mechwright.core.numbers import Exact, half_up, ratio, total
 from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.lamtech.anatomy import HAND, LOWER_ARM
-from mechwright.systems.lamtech.catalog.entries import Host
-from mechwright.systems.lamtech.catalog.tables import Prices
+from mechwright.systems.lamtech.catalog.entries import Component
+from mechwright.systems.lamtech.catalog.tables import LaterRules, Prices
+from mechwright.systems.lamtech.classic.lines import patches
 from mechwright.systems.lamtech.classic.weights import Weights
 from mechwright.systems.lamtech.loadout import Loadout
 
 _SOURCE = "Classic BattleTech prices, with at least ten heat sinks. LAMtech has no prices"
-_PARTS = (
-    "{cockpit} + {myomer} + {structure} + {actuators} + {engine} + {gyro} + {jump_jets} + "
-    "{heat_sinks} + {armor} + {equipment} + {lam_gear}"
-)
-_MARKUP = "(1 + {tons} ÷ {rules.markup_mass})"
 
 
 class Cost(Model, source=_SOURCE):
@@ -24,25 +20,46 @@ class Cost(Model, source=_SOURCE):
     def rules(self) -> Prices:
         return self.loadout.catalog.get("classic-prices", Prices)
 
-    @stat(f"round(({_PARTS} + {{ammunition}}) × {_MARKUP})")
-    def cost(self) -> Worked[int]:
-        """In C-bills, with its ammunition."""
-        ammunition = self._mounted["ammunition"] * (1 + self._lam_share)
-        cost = self._marked_up(self._dry + ammunition)
-        return Worked(cost, ammunition=ammunition, **self._prices)
+    @lazy
+    def unpriced(self) -> list[Component]:
+        return [part for part in self.loadout.used if not part.is_priced]
 
-    @stat(f"round(({_PARTS}) × {_MARKUP})")
-    def dry_cost(self) -> Worked[int]:
+    @stat()
+    def cost(self) -> Worked[int | None]:
+        """In C-bills, with its ammunition. Null if a part has no price."""
+        ammunition = self._mounted["ammunition"] * (1 + self._lam_share + self._quadvee_share)
+        return self._marked_up({**self._prices, "ammunition": ammunition}, self._dry + ammunition)
+
+    @stat()
+    def dry_cost(self) -> Worked[int | None]:
         """In C-bills, with no ammunition."""
-        return Worked(self._marked_up(self._dry), **self._prices)
+        return self._marked_up(self._prices, self._dry)
 
-    def _marked_up(self, price: Exact) -> int:
-        markup = self.rules.markup_mass
-        return half_up(ratio(price * (markup + self.loadout.tons), markup))
+    def _marked_up(self, prices: dict[str, Exact], price: Exact) -> Worked[int | None]:
+        loadout = self.loadout
+        if self.unpriced:
+            return Worked(None, "there is no price for {parts}", parts=self.unpriced)
+        markup, name = self.rules.markup_mass, "rules.markup_mass"
+        if loadout.structure.has("industrial"):
+            markup, name = loadout.later.industrial_markup_mass, "later.industrial_markup_mass"
+        formula = f"({{{'} + {'.join(prices)}}}) × (1 + {{tons}} ÷ {{{name}}})"
+        if loadout.omni:
+            price *= loadout.later.omni_cost_factor
+            formula += " × {later.omni_cost_factor}"
+        cost = half_up(ratio(price * (markup + loadout.tons), markup))
+        return Worked(cost, f"round({formula})", **prices)
+
+    @property
+    def later(self) -> LaterRules:
+        return self.loadout.later
 
     @property
     def _lam_share(self) -> Exact:
         return self.rules.lam_share if self.loadout.design.lam else 0
+
+    @property
+    def _quadvee_share(self) -> Exact:
+        return self.loadout.later.conversion_cost_share if self.loadout.chassis == "quadvee" else 0
 
     @lazy
     def _dry(self) -> Exact:
@@ -51,33 +68,79 @@ class Cost(Model, source=_SOURCE):
     @lazy
     def _prices(self) -> dict[str, Exact]:
         loadout, rules, mounted = self.loadout, self.rules, self._mounted
-        mass, sink = loadout.tons, loadout.heat_sink
-        structure = mass * loadout.structure.cost_per_mech_ton
+        mass, sink, cockpit, gyro = loadout.tons, loadout.heat_sink, loadout.cockpit, loadout.gyro
+        structure = mass * self._structure_rate()
         engine = loadout.engine.cost_factor * loadout.engine_rating * mass
-        sinks = loadout.heat_sinks if sink.all_priced else loadout.extra_heat_sinks
-        actuators = len(loadout.body.legs) * rules.leg + sum(
-            rules.upper_arm + rules.lower_arm * (LOWER_ARM in arm) + rules.hand * (HAND in arm)
-            for arm in loadout.actuators.values()
-        )
-        return {
-            "cockpit": rules.cockpit + rules.life_support + mass * rules.sensors,
-            "myomer": mass * rules.myomer,
+        engine *= loadout.later.large_engine_cost_factor if loadout.has_large_engine else 1
+        sinks = loadout.heat_sinks - (0 if sink.all_priced else loadout.rules.free_heat_sinks)
+        gyro_rate = rules.gyro if gyro.cost_per_ton is None else gyro.cost_per_ton
+        controls = rules.cockpit if cockpit.cost is None else cockpit.cost
+        prices = {
+            "cockpit": controls + rules.life_support + mass * rules.sensors,
+            "myomer": mass * self._myomer_rate(),
             "structure": structure,
-            "actuators": mass * actuators,
+            "actuators": mass * self._actuator_rate(),
             "engine": ratio(engine, rules.engine_divisor),
-            "gyro": self.weights.gyro.tons * rules.gyro,
+            "gyro": self._gyro_tons() * gyro_rate,
             "jump_jets": mounted["jump_jets"],
             "heat_sinks": sinks * sink.cost,
-            "armor": self.weights.armor.tons * loadout.armor.cost_per_ton,
+            "armor": self._armor(),
             "equipment": mounted["equipment"],
             "lam_gear": self._lam_share * (structure + mounted["equipment"]),
         }
+        if loadout.is_later and loadout.has_later_rules:
+            extras = self._extras()
+            converted = structure + mounted["equipment"] + extras["built_in_case"]
+            extras["conversion_gear"] = self._quadvee_share * converted
+            prices |= {name: price for name, price in extras.items() if price}
+        return prices
+
+    def _extras(self) -> dict[str, Exact]:
+        loadout, later = self.loadout, self.loadout.later
+        return {
+            "built_in_case": len(loadout.built_in_case) * later.built_in_case_cost,
+            "armored_slots": loadout.armored_slots * later.armored_slot_cost,
+            "ejection": loadout.design.full_head_ejection * later.ejection_cost,
+        }
+
+    def _structure_rate(self) -> Exact:
+        loadout, structure = self.loadout, self.loadout.structure
+        rate = structure.cost_per_mech_ton
+        if loadout.is_superheavy:
+            rate = structure.superheavy_cost_per_mech_ton or rate
+        return rate * loadout.later.tripod_cost_factor if loadout.chassis == "tripod" else rate
+
+    def _myomer_rate(self) -> Exact:
+        loadout = self.loadout
+        if (own := loadout.myomer.cost_per_mech_ton) is not None:
+            return own
+        return loadout.later.superheavy_myomer_cost if loadout.is_superheavy else self.rules.myomer
+
+    def _actuator_rate(self) -> Exact:
+        loadout, rules = self.loadout, self.rules
+        rate = len(loadout.body.legs) * rules.leg + sum(
+            rules.upper_arm + rules.lower_arm * (LOWER_ARM in arm) + rules.hand * (HAND in arm)
+            for arm in loadout.actuators.values()
+        )
+        return rate * loadout.later.superheavy_actuator_factor if loadout.is_superheavy else rate
+
+    def _gyro_tons(self) -> Exact:
+        """A primitive mech pays for the gyro that a modern one of its speed would have."""
+        loadout = self.loadout
+        is_primitive = loadout.cockpit.has("primitive")
+        return loadout.gyro_tons(
+            loadout.walk * loadout.tons if is_primitive else loadout.engine_rating
+        )
+
+    def _armor(self) -> Exact:
+        if self.loadout.design.armor.patchwork:
+            return total([tons * armor.cost_per_ton for armor, tons in patches(self.loadout)])
+        return self.weights.armor.tons * self.loadout.armor.cost_per_ton
 
     @lazy
     def _mounted(self) -> dict[str, Exact]:
-        loadout = self.loadout
-        host = Host(loadout.tons, loadout.engine_rating, loadout.jets)
         prices: dict[str, Exact] = {"jump_jets": 0, "equipment": 0, "ammunition": 0}
-        for part, count in loadout.counts.items():
-            prices[part.priced_as] += count * part.price(host)
+        for each in self.loadout.fitted:
+            prices[each.part.priced_as] += each.number * each.part.price(each.host)
+            prices["ammunition"] += each.number * each.part.ammunition_cost
         return prices

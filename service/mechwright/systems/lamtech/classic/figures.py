@@ -6,6 +6,7 @@ from mechwright.systems.lamtech.catalog.tables import Construction
 from mechwright.systems.lamtech.classic.armor import Protection
 from mechwright.systems.lamtech.classic.battle_value import Rating
 from mechwright.systems.lamtech.classic.cost import Cost
+from mechwright.systems.lamtech.classic.slots import CriticalTable
 from mechwright.systems.lamtech.classic.weights import Weights
 from mechwright.systems.lamtech.loadout import Loadout
 
@@ -14,7 +15,7 @@ class Classic(Model, source="Classic BattleTech, for comparison. LAMtech does no
     loadout: Loadout
     protection: Protection
     weights: Weights
-    walking: int
+    table: CriticalTable
 
     @property
     def rules(self) -> Construction:
@@ -22,11 +23,15 @@ class Classic(Model, source="Classic BattleTech, for comparison. LAMtech does no
 
     @stat("ceil({walk} × {rules.run_factor})")
     def run(self) -> int:
-        return int(round_up(self.walking * self.rules.run_factor))
+        return int(round_up(self.loadout.walk * self.rules.run_factor))
 
     @stat("max({rules.free_heat_sinks}, {listed})")
     def heat_sinks(self) -> Worked[int]:
-        return Worked(self.loadout.heat_sinks, listed=self.loadout.design.heat_sinks.count)
+        loadout, listed = self.loadout, self.loadout.design.heat_sinks.count
+        if loadout.engine.free_heat_sinks is None:
+            return Worked(loadout.heat_sinks, listed=listed)
+        formula = "max({engine.free_heat_sinks}, {listed})"
+        return Worked(loadout.heat_sinks, formula, engine=loadout.engine, listed=listed)
 
     @topic
     def price(self) -> Cost:
@@ -34,5 +39,4 @@ class Classic(Model, source="Classic BattleTech, for comparison. LAMtech does no
 
     @topic
     def rating(self) -> Rating:
-        boosted = [part.boosted_run(self.walking) for part in self.loadout.counts]
-        return Rating(self.loadout, self.protection, max([self.run, *boosted]))
+        return Rating(self.loadout, self.protection, self.table)

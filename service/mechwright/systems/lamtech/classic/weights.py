@@ -1,193 +1,12 @@
-"""Rule 1: the tons and the slots of each part. With rule 2's heat sinks and rule 9's gear."""
-
-from typing import ClassVar, Generic, TypeVar
+"""Rule 1: the line of each part, and what they add up to."""
 
 from mechwright.core.catalogs.entries import Entry
-from mechwright.core.numbers import Exact, ratio, round_up, total
-from mechwright.core.results.model import FROM_CATALOG, Model, Worked, lazy, stat
-from mechwright.systems.lamtech.catalog.entries import (
-    ArmorType,
-    EngineType,
-    Fitting,
-    HeatSinkType,
-    StructureType,
-)
-from mechwright.systems.lamtech.catalog.tables import Construction, LamRules
+from mechwright.core.numbers import Exact, total
+from mechwright.core.results.model import Model, Worked, lazy, stat
+from mechwright.systems.lamtech.catalog.entries import STANDARD
+from mechwright.systems.lamtech.classic import lines
+from mechwright.systems.lamtech.classic.lines import Line
 from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
-
-NO_HEAT = (
-    "LAMtech rule 2. Our ruling: the free heat sinks take no slot, and any more still take "
-    "their weight and their slots"
-)
-LAM_GEAR = "LAMtech rule 9. Our ruling: the gear's weight is not rounded"
-
-E = TypeVar("E", bound=Entry, covariant=True)
-
-
-class Line(Model, Generic[E], reads=["part", "rules"]):
-    """`part` is the entry that gives its figures. What every mech has built in has a `label`."""
-
-    label: ClassVar[str | None] = None
-    part: E
-    loadout: Loadout
-
-    @property
-    def rules(self) -> Construction:
-        return self.loadout.rules
-
-    @property
-    def mass(self) -> int:
-        return self.loadout.tons
-
-    @stat(FROM_CATALOG)
-    def id(self) -> str:
-        return self.label.lower().replace(" ", "-") if self.label else self.part.id
-
-    @stat(FROM_CATALOG)
-    def kind(self) -> str:
-        return self.id if self.label else self.part.kind
-
-    @stat(FROM_CATALOG)
-    def name(self) -> str:
-        return self.label or self.part.name
-
-    @stat("1")
-    def count(self) -> int:
-        return 1
-
-    @stat("they weigh nothing")
-    def tons(self) -> Exact:
-        return 0
-
-    @stat()
-    def slots(self) -> int:
-        raise NotImplementedError
-
-
-class _Structure(Line[StructureType]):
-    @stat("ceil({mass} × {part.mass_share} ÷ {rules.weight_step}) × {rules.weight_step}")
-    def tons(self) -> Exact:
-        return round_up(self.mass * self.part.mass_share, self.rules.weight_step)
-
-    @stat("{part.slots}")
-    def slots(self) -> int:
-        return self.part.slots
-
-
-class _Engine(Line[EngineType]):
-    @stat("ceil({table_tons} × {part.weight_factor} ÷ {rules.weight_step}) × {rules.weight_step}")
-    def tons(self) -> Worked[Exact]:
-        listed = self.loadout.engine_row.tons
-        tons = round_up(listed * self.part.weight_factor, self.rules.weight_step)
-        return Worked(tons, table_tons=listed)
-
-    @stat()
-    def slots(self) -> Worked[int]:
-        center = self.rules.engine_slots
-        return Worked(center + 2 * self.part.side_slots, f"{center} + 2 × {{part.side_slots}}")
-
-
-class _Gyro(Line[Construction]):
-    label = "Gyro"
-
-    @stat("ceil({engine_rating} ÷ {rules.rating_per_gyro_ton})")
-    def tons(self) -> Exact:
-        return round_up(ratio(self.loadout.engine_rating, self.rules.rating_per_gyro_ton))
-
-    @stat("always the same")
-    def slots(self) -> int:
-        return self.rules.gyro_slots
-
-
-class _Cockpit(Line[Construction]):
-    label = "Cockpit"
-
-    @stat("{rules.cockpit_tons}")
-    def tons(self) -> Exact:
-        return self.rules.cockpit_tons
-
-    @stat("always the same")
-    def slots(self) -> int:
-        return self.rules.cockpit_slots
-
-
-class _Actuators(Line[Construction]):
-    label = "Actuators"
-
-    @stat("those of every limb")
-    def count(self) -> int:
-        fixed, arms = self.rules.fixed_slots, self.loadout.actuators.values()
-        legs = len(self.loadout.body.legs) * len(fixed["leg"])
-        return legs + sum([len(fixed["arm"]) + len(arm) for arm in arms])
-
-    @stat("{count}")
-    def slots(self) -> int:
-        return self.count
-
-
-class _Armor(Line[ArmorType]):
-    @stat(
-        "ceil({armor_points} ÷ {part.points_per_ton} ÷ {rules.weight_step}) × {rules.weight_step}"
-    )
-    def tons(self) -> Exact:
-        points = sum(self.loadout.armor_given.values())
-        return round_up(ratio(points, self.part.points_per_ton), self.rules.weight_step)
-
-    @stat("{part.slots}")
-    def slots(self) -> int:
-        return self.part.slots
-
-
-class _HeatSinks(Line[HeatSinkType], source=NO_HEAT):
-    @property
-    def heat_sinks(self) -> int:
-        return self.loadout.heat_sinks
-
-    @stat("{heat_sinks} − {rules.free_heat_sinks}")
-    def count(self) -> int:
-        return self.loadout.extra_heat_sinks
-
-    @stat("{count} × {part.tons}")
-    def tons(self) -> Exact:
-        return self.count * self.part.tons
-
-    @stat(
-        "max(0, min({count}, {heat_sinks} − floor({engine_rating} ÷ "
-        "{rules.rating_per_heat_sink}))) × {part.slots}"
-    )
-    def slots(self) -> int:
-        return self.loadout.heat_sinks_in_slots * self.part.slots
-
-
-class _LamGear(Line[LamRules], source=LAM_GEAR):
-    label = "LAM Gear"
-
-    @stat("{mass} × {part.gear_share}")
-    def tons(self) -> Exact:
-        return self.part.gear_tons(self.mass)
-
-    @stat("5 × {part.gear_slots}")
-    def slots(self) -> int:
-        return len(self.loadout.body.lam_gear_locations) * self.part.gear_slots
-
-
-class _Equipment(Line[Fitting], reads=["part"]):
-    @property
-    def tons_each(self) -> Exact:
-        return self.loadout.sizes[self.part][0]
-
-    @stat("as many as the design lists")
-    def count(self) -> int:
-        return self.loadout.counts[self.part]
-
-    @stat()
-    def tons(self) -> Worked[Exact]:
-        return Worked(self.count * self.tons_each, "{count} × " + self.part.tons_formula)
-
-    @stat()
-    def slots(self) -> Worked[int]:
-        each = self.loadout.sizes[self.part][1]
-        return Worked(self.count * each, "{count} × " + self.part.slots_formula)
 
 
 class Weights(Model, source=CLASSIC):
@@ -195,29 +14,51 @@ class Weights(Model, source=CLASSIC):
 
     @lazy
     def gyro(self) -> Line[Entry]:
-        return _Gyro(self.loadout.rules, self.loadout)
+        loadout = self.loadout
+        if loadout.gyro.id == STANDARD["gyro"]:
+            return lines.GyroLine(loadout.rules, loadout)
+        return lines.OtherGyroLine(loadout.gyro, loadout)
+
+    @lazy
+    def cockpit(self) -> Line[Entry]:
+        loadout = self.loadout
+        if loadout.cockpit.id == STANDARD["cockpit"]:
+            return lines.CockpitLine(loadout.rules, loadout)
+        return lines.OtherCockpitLine(loadout.cockpit, loadout)
 
     @lazy
     def armor(self) -> Line[Entry]:
-        return _Armor(self.loadout.armor, self.loadout)
+        line = lines.PatchworkLine if self.loadout.design.armor.patchwork else lines.ArmorLine
+        return line(self.loadout.armor, self.loadout)
 
     @stat()
     def parts(self) -> list[Line[Entry]]:
         """A line for each part. The lines add up to `tons_used` and `slots_used`."""
         loadout = self.loadout
-        lines: list[Line[Entry]] = [
-            _Structure(loadout.structure, loadout),
-            _Engine(loadout.engine, loadout),
+        found: list[Line[Entry]] = [
+            lines.StructureLine(loadout.structure, loadout),
+            lines.EngineLine(loadout.engine, loadout),
             self.gyro,
-            _Cockpit(loadout.rules, loadout),
-            _Actuators(loadout.rules, loadout),
+            self.cockpit,
+            lines.ActuatorsLine(loadout.rules, loadout),
             self.armor,
         ]
+        if loadout.myomer.id != STANDARD["myomer"] or loadout.myomer.slots:
+            found.append(lines.MyomerLine(loadout.myomer, loadout))
         if loadout.extra_heat_sinks:
-            lines.append(_HeatSinks(loadout.heat_sink, loadout))
+            found.append(lines.HeatSinksLine(loadout.heat_sink, loadout))
         if loadout.design.lam:
-            lines.append(_LamGear(loadout.lam_rules, loadout))
-        return lines + [_Equipment(part, loadout) for part in loadout.counts]
+            found.append(lines.LamGearLine(loadout.lam_rules, loadout))
+        for line, has in (
+            (lines.ConversionGearLine, loadout.chassis == "quadvee"),
+            (lines.AmplifiersLine, loadout.powered_tons),
+            (lines.SlotArmorLine, loadout.armored_slots),
+        ):
+            if has:
+                found.append(line(loadout.later, loadout))
+        return found + [
+            lines.EquipmentLine(part, loadout, each) for part, each in loadout.by_part.items()
+        ]
 
     @stat("{parts.*.tons}")
     def tons_used(self) -> Exact:
@@ -231,3 +72,14 @@ class Weights(Model, source=CLASSIC):
     @stat("{parts.*.slots}")
     def slots_used(self) -> int:
         return sum([line.slots for line in self.parts])
+
+    @stat("{tons_free} + {in_pods}", optional=True)
+    def pod_space(self) -> Worked[Exact | None]:
+        """For an OmniMech: the tons that its fixed parts leave for pods."""
+        loadout = self.loadout
+        if not loadout.omni:
+            return Worked(None)
+        sinks = min(loadout.design.heat_sinks.pods, loadout.extra_heat_sinks)
+        pods = [each.number * each.tons for each in loadout.fitted if each.mount.pod]
+        in_pods = total([*pods, sinks * loadout.heat_sink.tons])
+        return Worked(total([self.tons_free, in_pods]), in_pods=in_pods)

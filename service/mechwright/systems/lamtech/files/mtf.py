@@ -4,38 +4,34 @@ The equipment comes from the slots. The file's list of weapons leaves out too mu
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from mechwright.core.catalogs.catalog import Catalog
-from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.document import Document
 from mechwright.core.inputs.scalars import whole
-from mechwright.core.inputs.shapes import load
-from mechwright.core.names import one_line
-from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.inputs.shapes import load, refusals_as_problem
+from mechwright.core.problems import Problem
 from mechwright.systems.lamtech import anatomy
-from mechwright.systems.lamtech.catalog.entries import (
-    STANDARD,
-    Device,
-    EngineType,
-    Fitting,
-    HeatSinkType,
-    JumpJet,
-    Masc,
-    Weapon,
-)
-from mechwright.systems.lamtech.catalog.tables import Construction, LamRules
+from mechwright.systems.lamtech.catalog.entries import STANDARD, Component, Fitting
+from mechwright.systems.lamtech.document import BUILT_IN_IDS, DESIGN
+from mechwright.systems.lamtech.files import mtf_checks
+from mechwright.systems.lamtech.files.mtf_items import Counting, Item
 from mechwright.systems.lamtech.files.mtf_names import (
+    CONFIGS,
     EMPTY,
     FULL_HEAD_EJECTION,
     OFFICIAL_LAM_GEAR,
+    TECH_BASES,
     Slot,
+    family,
+    is_value,
     look_up,
     number_and_type,
 )
+from mechwright.systems.lamtech.files.mtf_readout import passage, read_readout
 from mechwright.systems.lamtech.files.mtf_text import (
     ARMOR_KEYS,
     BLOCK_SLOTS,
@@ -43,33 +39,31 @@ from mechwright.systems.lamtech.files.mtf_text import (
     MtfFile,
     malformed,
     parse_mtf_text,
+    read_value,
+    refused,
 )
 from mechwright.systems.lamtech.files.rules import Changes, OfficialLam, rules
-from mechwright.systems.lamtech.wording import counted
+from mechwright.systems.lamtech.loadout import Loadout
 
 _WHOLE = whole()
 # The oldest quads call their front legs arms.
 _OLD_QUAD = dict(zip(anatomy.ARMS + anatomy.BIPED_LEGS, anatomy.QUAD_LEGS, strict=True))
-# A file with another number of these has another engine, gyro or cockpit than it says.
-_TELLTALES = (anatomy.ENGINE, anatomy.GYRO, "Cockpit", "Sensors", "Life Support")
+_CHASSIS = {name: id_ for id_, name in CONFIGS.items()}
+_TECH_BASES = {name: id_ for id_, name in TECH_BASES.items()}
+# The file's key for each of the design's.
+_KEYS = {
+    **{f"/{key}": key for key in ("engine", "gyro", "cockpit", "structure", "myomer", "armor")},
+    **dict.fromkeys(("/chassis", "/lam", "/omni"), "config"),
+    "": "chassis",
+    "/tons": "mass",
+    "/tech_base": "techbase",
+    "/heat_sinks": "heat sinks",
+    "/full_head_ejection": "ejection",
+}
 
 
 def parse_mtf(raw: bytes, catalog: Catalog) -> Document:
-    return _Conversion(parse_mtf_text(raw), catalog).document()
-
-
-def _refused(detail: str, line: int, code: str = "invalid-value") -> Problem:
-    return Problem(WRONG_SHAPE, Flaw(code, detail, line=line, column=1))
-
-
-@dataclass
-class _Item:
-    """One part, and the slots that it takes in its own location."""
-
-    part: Fitting
-    location: str
-    slots: list[Slot]
-    split: dict[str, Any] | None = None
+    return _Conversion(parse_mtf_text(raw, partial(is_value, catalog)), catalog).document()
 
 
 class _Conversion:
@@ -77,77 +71,142 @@ class _Conversion:
         self.file = file
         self.catalog = catalog
         self.names = look_up(file, catalog)
-        config = self.names.choices["config"]
-        self.is_lam = config == "LAM"
-        self.chassis_id = "quad" if config == "Quad" else "biped"
+        self.config, *self.omni = self.names.choices["config"].split()
+        self.chassis_id = _CHASSIS.get(self.config, "biped")
         self.chassis = anatomy.CHASSIS[self.chassis_id]
-        self.mass = self._number(self._value("mass"))
-        self.lines: dict[str, int] = {}
+        self.lines = {
+            at: file.values[key].number for at, key in _KEYS.items() if key in file.values
+        }
         self.block_lines: dict[str, int] = {}
         self.changes = Changes()
+        self.mass = self._number(self._value("mass"))
         self.slots = self._slots()
+        self.every_slot = [slot for slots in self.slots.values() for slot in slots]
 
     def document(self) -> Document:
-        self._check_built_in_slots()
-        self._check_types()
-        design: dict[str, Any] = {"system": "lamtech", "name": self._name(), "tons": self.mass}
-        if self.chassis_id != "biped":
-            design["chassis"] = self.chassis_id
-        if self.is_lam:
-            design["lam"] = True
-        design["engine"] = self._counted("engine", "rating")
-        if structure := self._type("structure"):
-            design["structure"] = structure["type"]
-        if "heat sinks" in self.file.values:
-            design["heat_sinks"] = self._counted("heat sinks", "count")
-        if actuators := self._actuators():
-            design["actuators"] = actuators
-        design["armor"] = self._type("armor") | self._armor()
-        items = self._items()
-        self._note_changes(design["engine"]["rating"], items)
-        design["equipment"] = self._equipment(self._converted(items) if self.is_lam else items)
-
-        keys = {"": "chassis", "/tons": "mass", "/chassis": "config", "/lam": "config"}
-        keys |= {f"/{key.replace(' ', '_')}": key for key in self.names.types}
-        values = self.file.values
-        self.lines |= {at: values[key].number for at, key in keys.items() if key in values}
+        design = self._frame()
+        frame = self._loadout(design)
+        design |= self._cockpit_and_gyro(frame)
+        frame = self._loadout(design)
+        mtf_checks.check_frame(frame, self.slots, self.block_lines, self.file)
+        items = Counting(frame, self._stated("jump") or 1).items(self.slots)
+        items += [
+            Item(slot.holds, {"center_torso": [slot]})
+            for slot in self.names.slotless
+            if isinstance(slot.holds, Fitting)
+        ]
+        built = self._loadout(design | {"equipment": self._equipment(items)})
+        mtf_checks.check_equipment(built, items, self.file, self.names)
+        self._note_changes(built)
+        if self.omni:
+            design["heat_sinks"] |= self._omni_heat_sinks(built)
+        if self.config == "LAM":
+            items = self._converted(items, built)
+        design |= {"equipment": self._equipment(items), "criticals": self._criticals(items, frame)}
+        design["readout"] = self._identity() | read_readout(self.file.about)
+        if notes := passage(self.file.about.get("notes", [])):
+            design["notes"] = notes
         return Document(design, self.lines, rules.check(self.changes))
+
+    def _frame(self) -> dict[str, Any]:
+        choices, types = self.names.choices, self.names.types
+        design = {
+            "system": "lamtech",
+            "name": " ".join(self._identity().values()),
+            "tons": self.mass,
+            "chassis": self.chassis_id != "biped" and self.chassis_id,
+            "lam": self.config == "LAM",
+            "omni": bool(self.omni),
+            "tech_base": choices["techbase"] != "Inner Sphere" and _TECH_BASES[choices["techbase"]],
+            "engine": self._counted("engine", "rating", types["engine"]),
+            "structure": _unusual(types["structure"]),
+            "myomer": _unusual(types["myomer"]),
+            "full_head_ejection": choices["ejection"] == FULL_HEAD_EJECTION,
+            "heat_sinks": self._heat_sinks(),
+            "actuators": self._actuators(),
+            "armor": self._armor(),
+            "armored": self._armored(),
+        }
+        return {key: value for key, value in design.items() if value or key in ("name", "tons")}
+
+    def _loadout(self, design: dict[str, Any]) -> Loadout:
+        """So that the model, and no copy of its rules, says what the slots should hold."""
+        parts = Parts(self.catalog)
+        try:
+            loadout = Loadout(load(DESIGN, design, parts=parts), parts)
+            with refusals_as_problem():
+                _ = loadout.structure_row, loadout.engine_row
+        except Problem as problem:
+            line_of = Document(design, self.lines).line_of
+            placed = [replace(flaw, line=line_of(flaw.pointer) or 1) for flaw in problem.flaws]
+            raise Problem(problem.status, *placed) from None
+        return loadout
+
+    def _cockpit_and_gyro(self, usual: Loadout) -> dict[str, str]:
+        """Those that are not the usual ones. A QuadVee has its own, whatever the file says."""
+        types, named = self.names.types, {}
+        for key, part in ("gyro", usual.gyro), ("cockpit", usual.cockpit):
+            is_forced = key == "cockpit" and self.chassis_id == "quadvee"
+            if key in self.file.values and types[key].id != part.id and not is_forced:
+                named[key] = types[key].id
+        return named
 
     def _value(self, key: str) -> Line:
         if key not in self.file.values:
-            raise _refused(f'The file has no "{key}:" line.', 1, "missing-key")
+            raise refused(f'The file has no "{key}:" line.', 1, "missing-key")
         return self.file.values[key]
 
     def _number(self, line: Line) -> int:
-        try:
-            number: int = load(_WHOLE, line.text)
-        except Problem as problem:
-            flaw = replace(problem.flaws[0], line=line.number, column=1)
-            raise Problem(WRONG_SHAPE, flaw) from None
+        number: int = read_value(_WHOLE, line)
         return number
 
-    def _name(self) -> str:
-        lines = [self._value("chassis"), self.file.values.get("model", Line(0, ""))]
-        for line in lines:
-            if "\N{REPLACEMENT CHARACTER}" in line.text:
+    def _stated(self, speed: str) -> int | None:
+        line = self.file.values.get(f"{speed} mp")
+        return self._number(line) if line and line.text else None
+
+    def _identity(self) -> dict[str, str]:
+        lines = {"chassis": self._value("chassis"), "model": self.file.values.get("model")}
+        for line in lines.values():
+            if line and "\N{REPLACEMENT CHARACTER}" in line.text:
                 detail = "The name is not UTF-8 text. Save the file as UTF-8."
                 raise malformed("bad-encoding", detail, line.number)
-        return " ".join(line.text for line in lines).strip()
+        return {key: line.text for key, line in lines.items() if line and line.text}
 
-    def _type(self, key: str) -> dict[str, Any]:
-        entry = self.names.types[key]
-        return {} if entry.id == STANDARD[entry.kind] else {"type": entry.id}
-
-    def _counted(self, key: str, field: str) -> dict[str, Any]:
+    def _counted(self, key: str, field: str, type_: Component) -> dict[str, Any]:
         line = self._value(key)
         number = number_and_type(line.text)[0] or line.text
-        return {field: self._number(Line(line.number, number))} | self._type(key)
+        counted: dict[str, Any] = {field: self._number(Line(line.number, number))}
+        return counted | {"type": type_.id} if _unusual(type_) else counted
+
+    def _heat_sinks(self) -> dict[str, Any]:
+        """The top of a file may not say whose double heat sinks they are, but their slots do."""
+        if "heat sinks" not in self.file.values:
+            return {"count": 0} if self.omni else {}
+        sink = self.names.types["heat sinks"]
+        held = [slot.holds for slot in self.every_slot if isinstance(slot.holds, Component)]
+        sink = next((part for part in held if family(part) == family(sink)), sink)
+        return self._counted("heat sinks", "count", sink)
+
+    def _omni_heat_sinks(self, built: Loadout) -> dict[str, int]:
+        """Pods may hold heat sinks while the engine has room, and some in the engine are pods."""
+        slots = [slot for slot in self.every_slot if slot.holds is built.heat_sink]
+        each = built.slots_for(built.heat_sink.slots)
+        outside = sum([slot.number for slot in slots]) // each
+        pods = sum([slot.number for slot in slots if "omnipod" in slot.marks]) // each
+        housed = built.heat_sinks - built.classic_heat_sinks_in_slots
+        in_engine = max(0, min(housed, built.heat_sinks - outside))
+        base = self.file.values.get("base chassis heat sinks")
+        if base and base.text.isascii() and base.text.isdigit():
+            pods += max(0, in_engine - self._number(base))
+        return ({"in_engine": in_engine} if in_engine < housed else {}) | (
+            {"pods": pods} if pods else {}
+        )
 
     def _location(self, id_: str, line: int) -> str:
         """Our name for one of the file's locations, or for its rear."""
-        ours = _OLD_QUAD.get(id_, id_) if self.chassis_id == "quad" else id_
+        ours = id_ if self.chassis.arms else _OLD_QUAD.get(id_, id_)
         if ours.removesuffix("_rear") not in self.chassis.locations:
-            raise _refused(f"A {self.chassis_id} has no {ours.replace('_', ' ')}.", line)
+            raise refused(f"A {self.chassis.name} has no {ours.replace('_', ' ')}.", line)
         return ours
 
     def _by_location(self, lines: dict[str, int]) -> dict[str, str]:
@@ -156,75 +215,51 @@ class _Conversion:
         for id_, line in lines.items():
             ours = self._location(id_, line)
             if found.setdefault(ours, id_) != id_:
-                raise _refused(f"The {ours.replace('_', ' ')} is given under two names.", line)
+                raise refused(f"The {ours.replace('_', ' ')} is given under two names.", line)
         return found
 
     def _slots(self) -> dict[str, list[Slot]]:
-        blocks = self.file.blocks
+        # Some editors write an empty block for a center leg that the mech does not have.
+        blocks = {
+            id_: block
+            for id_, block in self.file.blocks.items()
+            if id_ in self.chassis.locations
+            or id_ != anatomy.CENTER_LEG
+            or any(slot.holds != EMPTY for slot in self.names.slots[id_])
+        }
         given = self._by_location({id_: block.number for id_, block in blocks.items()})
         slots = {}
         for id_, location in self.chassis.locations.items():
             if id_ not in given:
-                raise _refused(f'The file has no "{location.name}:" block.', 1, "missing-key")
+                raise refused(f'The file has no "{location.name}:" block.', 1, "missing-key")
             block, capacity = self.names.slots[given[id_]], BLOCK_SLOTS[id_]
             slots[id_] = block[:capacity]
             self.changes.past_the_end += [
-                (_name_of(slot.holds), id_, slot.line)
+                (slot.holds if isinstance(slot.holds, str) else slot.holds.name, id_, slot.line)
                 for slot in block[capacity:]
                 if slot.holds != EMPTY
             ]
-            self.block_lines[id_] = blocks[given[id_]].number
+            self.lines[f"/criticals/{id_}"] = self.block_lines[id_] = blocks[given[id_]].number
         return slots
 
-    def _armor(self) -> dict[str, int]:
+    def _armor(self) -> dict[str, Any]:
         values = self.file.values
-        lines = {id_: values[key] for key, id_ in ARMOR_KEYS.items() if key in values}
-        given = self._by_location({id_: line.number for id_, line in lines.items()})
-        armor = {}
-        for key, id_ in ARMOR_KEYS.items():
+        keys = {id_: key for key, id_ in ARMOR_KEYS.items() if key in values}
+        given = self._by_location({id_: values[key].number for id_, key in keys.items()})
+        armor: dict[str, Any] = {}
+        if type_ := _unusual(self.names.types["armor"]):
+            armor["type"] = type_
+        for usual_key, id_ in ARMOR_KEYS.items():
             if id_.removesuffix("_rear") in self.chassis.locations:
-                line = lines[given[id_]] if id_ in given else self._value(key)
-                armor[id_] = self._number(line)
-                self.lines[f"/armor/{id_}"] = line.number
-        return armor
-
-    def _check_built_in_slots(self) -> None:
-        engine = self.names.types["engine"]
-        assert isinstance(engine, EngineType)
-        fixed = Parts(self.catalog).get("construction", Construction).fixed_slots
-        for id_, location in self.chassis.locations.items():
-            wanted = Counter(fixed[location.section])
-            wanted[anatomy.ENGINE] += engine.side_slots * (id_ in anatomy.SIDE_TORSOS)
-            found = Counter(slot.holds for slot in self.slots[id_])
-            for name in _TELLTALES:
-                if found[name] != wanted[name]:
-                    detail = (
-                        f"The {location.words} has {counted(found[name], 'slot')} of {name}. "
-                        f"With {one_line(engine.name)} and a standard gyro and cockpit it has "
-                        f"{wanted[name]}."
+                line = self._value(key := keys[given[id_]] if id_ in given else usual_key)
+                if patch := self.names.patchwork.get(key):
+                    line = line._replace(text=line.text.rpartition(":")[2])
+                    armor.setdefault("patchwork", {}).setdefault(
+                        id_.removesuffix("_rear"), patch.id
                     )
-                    raise _refused(detail, self.block_lines[id_])
-
-    def _check_types(self) -> None:
-        """Heat sinks, structure and armor are placed afresh, so the slots must agree on them."""
-        types = {entry.kind: entry for entry in self.names.types.values()}
-        slots = [slot for slots in self.slots.values() for slot in slots]
-        for line, holds, _ in sorted(slots, key=lambda slot: slot.line):
-            if isinstance(holds, Entry) and types.get(holds.kind, holds) is not holds:
-                declared = one_line(types[holds.kind].name)
-                raise _refused(f"This is {one_line(holds.name)}, in a file of {declared}.", line)
-        sink = self.names.types["heat sinks"]
-        assert isinstance(sink, HeatSinkType)
-        if in_slots := [slot for slot in slots if slot.holds is sink]:
-            count = self._counted("heat sinks", "count")["count"]
-            if len(in_slots) > count * sink.slots:
-                detail = f"The slots hold more heat sinks than these {count}."
-                raise _refused(detail, self._value("heat sinks").number)
-        has_masc = any(isinstance(slot.holds, Masc) for slot in slots)
-        if self.names.choices["myomer"] == "MASC" and not has_masc:
-            raise _refused(
-                "The myomer is MASC, and no slot holds it.", self._value("myomer").number
-            )
+                armor[id_] = self._number(line)
+                self.lines[f"/armor/{id_}"] = self.lines[f"/armor/patchwork/{id_}"] = line.number
+        return armor
 
     def _actuators(self) -> dict[str, bool]:
         actuators = {}
@@ -238,66 +273,49 @@ class _Conversion:
                 self.lines[f"/actuators/{side}_hand"] = self.block_lines[arm]
         return actuators
 
-    def _size(self, part: Fitting) -> int:
-        return max(1, part.size(self.mass)[1])
+    def _armored(self) -> list[dict[str, str]]:
+        armored = []
+        for part, name in BUILT_IN_IDS.items():
+            held = [
+                (id_, slot)
+                for id_, slots in self.slots.items()
+                for slot in slots
+                if slot.holds == name
+            ]
+            marked = dict.fromkeys([id_ for id_, slot in held if "armored" in slot.marks])
+            if marked and all(id_ in marked for id_, _ in held):
+                armored.append({"part": part})
+            else:
+                armored += [{"part": part, "location": id_} for id_ in marked]
+        return armored
 
-    def _items(self) -> list[_Item]:
-        """A part's slots in one location are counted off, so six of PPC are two PPCs."""
-        held: dict[str, dict[Fitting, list[Slot]]] = {id_: {} for id_ in self.slots}
-        for id_, slots in self.slots.items():
-            for slot in slots:
-                if isinstance(slot.holds, Fitting):
-                    held[id_].setdefault(slot.holds, []).append(slot)
-        items = list(self._split_items(held))
-        for id_, parts in held.items():
-            for part, slots in parts.items():
-                size = self._size(part)
-                if left_over := len(slots) % size:
-                    detail = (
-                        f"The {anatomy.LOCATIONS[id_].words} has {counted(len(slots), 'slot')} of "
-                        f"{one_line(part.name)}, and one takes {size:,}."
-                    )
-                    raise _refused(detail, slots[-left_over].line)
-                items += [_Item(part, id_, slots[n : n + size]) for n in range(0, len(slots), size)]
-        return sorted(items, key=lambda item: item.slots[0].line)
-
-    def _split_items(self, held: dict[str, dict[Fitting, list[Slot]]]) -> Iterator[_Item]:
-        """Takes them out of `held`. Nothing marks a split, but it leaves slots over."""
-        for outer, inner in anatomy.INWARD.items():
-            for part, slots in held.get(outer, {}).items():
-                here = len(slots) % self._size(part)
-                there, rest = self._size(part) - here, held[inner].get(part, [])
-                if isinstance(part, Weapon) and part.splittable and here and len(rest) >= there:
-                    halves = [(outer, slots[-here:]), (inner, rest[:there])]
-                    del slots[-here:], rest[:there]
-                    (other, fewer), (own, more) = sorted(halves, key=lambda half: len(half[1]))
-                    yield _Item(part, own, more, {"location": other, "slots": len(fewer)})
-
-    def _note_changes(self, rating: int, items: list[_Item]) -> None:
+    def _note_changes(self, built: Loadout) -> None:
         values, changes = self.file.values, self.changes
-        if self.names.choices["ejection"] == FULL_HEAD_EJECTION:
+        if built.design.full_head_ejection and not built.is_later:
             changes.ejection_line = values["ejection"].number
-        jets = sum(isinstance(item.part, JumpJet) for item in items)
-        for speed, built in (("walk", rating // max(1, self.mass)), ("jump", jets)):
-            line = values.get(f"{speed} mp")
-            if line and line.text and (stated := self._number(line)) != built:
-                changes.speeds.append((speed, stated, built, line.number))
+        for speed, gives in (
+            ("walk", [built.walk]),
+            ("jump", [built.host.umus or built.jets, built.jets, built.classic_jump]),
+        ):
+            if (stated := self._stated(speed)) is not None and stated not in gives:
+                changes.speeds.append((speed, stated, gives[-1], values[f"{speed} mp"].number))
+        changes.fillers = mtf_checks.miscounted_fillers(built, self.slots, self.file)
+        about = [line for lines in self.file.about.values() for line in lines]
+        changes.garbled = [
+            line.number for line in about if "\N{REPLACEMENT CHARACTER}" in line.text
+        ]
 
-    def _converted(self, items: list[_Item]) -> list[_Item]:
+    def _converted(self, items: list[Item], built: Loadout) -> list[Item]:
         """An official LAM's parts, less the jets that are where LAMtech's gear must go."""
-        slots = [slot for slots in self.slots.values() for slot in slots]
         self.changes.official_lam = OfficialLam(
-            gear_slots=sum(slot.holds in OFFICIAL_LAM_GEAR for slot in slots),
+            gear_slots=sum(slot.holds in OFFICIAL_LAM_GEAR for slot in self.every_slot),
             bimodal=self.names.choices["lam"] == "Bimodal",
             line=self._value("config").number,
         )
-        gear_slots = Parts(self.catalog).get("lam", LamRules).gear_slots
         for id_ in self.chassis.lam_gear_locations:
             taken = sum(map(_stays, self.slots[id_]))
-            over = taken + gear_slots - BLOCK_SLOTS[id_]
-            jets = [
-                item for item in items if item.location == id_ and isinstance(item.part, JumpJet)
-            ]
+            over = taken + built.lam_rules.gear_slots - BLOCK_SLOTS[id_]
+            jets = [item for item in items if item.location == id_ and item.part.has("jump-jet")]
             while over > 0 and jets:
                 jet = jets.pop()
                 items.remove(jet)
@@ -305,28 +323,53 @@ class _Conversion:
                 self.changes.dropped_jets.append((id_, jet.slots[0].line))
         return items
 
-    def _equipment(self, items: list[_Item]) -> list[dict[str, Any]]:
-        mounts: dict[object, dict[str, Any]] = {}
+    def _equipment(self, items: list[Item]) -> list[dict[str, Any]]:
+        mounts: dict[str, dict[str, Any]] = {}
+        counts: Counter[str] = Counter()
         for item in items:
-            # MegaMek lets a bin or a jet be marked as rear-facing, and it means nothing.
-            rear = isinstance(item.part, Device) and any(slot.rear for slot in item.slots)
-            alike = item.part, item.location, rear, str(item.split)
-            if alike in mounts:
-                mounts[alike]["count"] = mounts[alike].get("count", 1) + 1
-                continue
-            self.lines[f"/equipment/{len(mounts)}"] = item.slots[0].line
-            mount = {
-                "id": item.part.id,
-                "location": item.location,
-                "rear": rear,
-                "split": item.split,
-            }
-            mounts[alike] = {key: value for key, value in mount.items() if value}
-        return list(mounts.values())
+            mount = item.to_json()
+            if (alike := str(mount)) not in mounts:
+                self.lines[f"/equipment/{len(mounts)}"] = item.slots[0].line
+                mounts[alike] = mount
+            counts[alike] += item.slots[0].number
+        return [
+            each | {"count": counts[key]} if counts[key] > 1 else each
+            for key, each in mounts.items()
+        ]
+
+    def _criticals(self, items: list[Item], frame: Loadout) -> dict[str, list[str | None]]:
+        """A slot of what LAMtech removes is empty. The free heat sinks' are kept for MegaMek."""
+        labels = {slot.line: item.label for item in items for slot in item.slots}
+        criticals = {}
+        for id_, slots in self.slots.items():
+            own = {family(part): part.id for part in (*frame.types, frame.armor_at[id_])}
+            names = [labels.get(slot.line) or _listed(slot, own) for slot in slots]
+            if self.config == "LAM" and id_ in self.chassis.lam_gear_locations:
+                _make_room_for_gear(names, frame)
+            while names and names[-1] is None:
+                names.pop()
+            criticals[id_] = names
+        return {id_: names for id_, names in criticals.items() if names}
 
 
-def _name_of(holds: Entry | str) -> str:
-    return holds if isinstance(holds, str) else holds.name
+def _unusual(part: Component) -> str | None:
+    return None if part.id == STANDARD[part.kind] else part.id
+
+
+def _listed(slot: Slot, own: dict[str, str]) -> str | None:
+    """Structure and armor slots are of the mech's own kind, whatever base they are written with."""
+    if isinstance(slot.holds, str):
+        return None if slot.holds in (EMPTY, *OFFICIAL_LAM_GEAR) else slot.holds
+    return own.get(family(slot.holds))
+
+
+def _make_room_for_gear(names: list[str | None], frame: Loadout) -> None:
+    """LAMtech's gear takes the first empty slot, or else that of the last thing that can move."""
+    movable = {part.id for part in frame.types}
+    spare = [at for at, name in enumerate(names) if name is None]
+    spare += [at for at, name in reversed(list(enumerate(names))) if name in movable]
+    for index in spare[: frame.lam_rules.gear_slots]:
+        names[index] = anatomy.LAM_GEAR
 
 
 def _stays(slot: Slot) -> bool:

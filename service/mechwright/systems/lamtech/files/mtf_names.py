@@ -6,29 +6,56 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
-from mechwright.core.catalogs.entries import Entry
+from mechwright.core.catalogs.parts import Parts
+from mechwright.core.inputs.scalars import is_numeral
 from mechwright.core.names import quoted
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.systems.lamtech.anatomy import BUILT_IN, ENGINE
-from mechwright.systems.lamtech.catalog.entries import FITTING_KINDS, STANDARD
-from mechwright.systems.lamtech.files.mtf_text import Line, MtfFile
+from mechwright.systems.lamtech.anatomy import BUILT_IN, CONVERSION_GEAR, ENGINE
+from mechwright.systems.lamtech.catalog.components import CLAN, INNER_SPHERE, FrameType
+from mechwright.systems.lamtech.catalog.entries import (
+    FITTING_KINDS,
+    STANDARD,
+    UNLISTED,
+    Component,
+    Fitting,
+)
+from mechwright.systems.lamtech.catalog.sizing import Host
+from mechwright.systems.lamtech.catalog.tables import LATER_RULES
+from mechwright.systems.lamtech.catalog.tech_bases import clan_part
+from mechwright.systems.lamtech.document import CHASSIS_BASES
+from mechwright.systems.lamtech.files.mtf_text import ARMOR_KEYS, Line, MtfFile
 
 T = TypeVar("T")
 
 EMPTY = "-Empty-"
 OFFICIAL_LAM_GEAR = ("Avionics", "Landing Gear")
 FULL_HEAD_EJECTION = "Full Head Ejection System"
+PATCHWORK = "Patchwork"
+CONFIGS = {"biped": "Biped", "quad": "Quad", "tripod": "Tripod", "quadvee": "QuadVee"}
+TECH_BASES = {
+    INNER_SPHERE: "Inner Sphere",
+    CLAN: "Clan",
+    "mixed": "Mixed (IS Chassis)",
+    "mixed-clan": "Mixed (Clan Chassis)",
+}
+# For each key that names a part of the frame: that part's kind.
+TYPES = {key: key for key in ("engine", "structure", "armor", "gyro", "cockpit", "myomer")}
+TYPES["heat sinks"] = "heat-sink"
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-# The tech bases that a type may carry and still be the Inner Sphere's part.
-_OUR_BASE = re.compile(r"\((is|inner sphere|is/clan|\(unknown technology base\))\)$", re.IGNORECASE)
-# Standard armor is the same everywhere.
-_CLAN_STANDARD_ARMOR = ("standardclan", "standardarmorclan")
-_REAR = re.compile(r"\(r\)", re.IGNORECASE)
-_HARMLESS_SUFFIX = re.compile(r"\((r|split)\)", re.IGNORECASE)
+_BASE_MARK = re.compile(
+    r"\((clan|is|inner sphere|is/clan|\(unknown technology base\))\)|^(clan|is) ", re.IGNORECASE
+)
+# Words in an engine's name that its rating and its cockpit already tell.
+_ENGINE_WORDS = re.compile(r"\b(large|primitive|engine)\b", re.IGNORECASE)
+_MASC = ("masc", "ismasc", "clmasc", "clanmasc")
+_MARK = re.compile(r"\((r|split)\)", re.IGNORECASE)
+_LATER_MARK = re.compile(r"\((r|split|t|omnipod|armored)\)", re.IGNORECASE)
+_SIZE = re.compile(r":\s?SIZE\s?:\s?([\d.]{1,12})|\(([\d.]{1,12}) tons?\)", re.IGNORECASE)
 # What comes before the type of an engine or of heat sinks.
 _NUMBER_THEN_TYPE = re.compile(r"(\S*\d)?\s*(.*)", re.DOTALL)
-_SLOT_KINDS = (*FITTING_KINDS, "heat-sink", "structure", "armor")
+_SLOT_KINDS = (*FITTING_KINDS, "heat-sink", "structure", "armor", "myomer")
+_ANY_MECH = Host(mass=100)
 
 
 def _key(name: str) -> str:
@@ -46,33 +73,51 @@ def _find(name: str, known: Mapping[str, T]) -> T | None:
 
 
 _BUILT_IN = _keyed(EMPTY, *BUILT_IN) | {_key("Fusion Engine"): ENGINE, _key("XL Engine"): ENGINE}
-_LAM_BUILT_IN = _BUILT_IN | _keyed(*OFFICIAL_LAM_GEAR)
-# For each key that names no catalog entry: what it is, and its values, with the usual one first.
-_CHOICES = {
-    "config": ("chassis type", _keyed("Biped", "Quad", "LAM")),
-    "techbase": ("tech base", _keyed("Inner Sphere", "IS")),
-    "lam": ("kind of LAM", _keyed("Standard", "Bimodal")),
-    "myomer": ("myomer", _keyed("Standard", "MASC")),
-    "gyro": ("gyro", _keyed("Standard", "Standard Gyro")),
-    "cockpit": ("cockpit", _keyed("Standard", "Standard Cockpit")),
-    "ejection": ("ejection system", _keyed("Standard", FULL_HEAD_EJECTION)),
-    "heat sink kit": ("heat sink kit", _keyed("None")),
+_BUILT_IN_OF = {
+    "LAM": _BUILT_IN | _keyed(*OFFICIAL_LAM_GEAR),
+    "QuadVee": _BUILT_IN | _keyed(CONVERSION_GEAR),
 }
-# For each key that does: the entry's kind.
-_TYPES = {"engine": "engine", "structure": "structure", "armor": "armor", "heat sinks": "heat-sink"}
+_OMNI = {
+    _key(f"{config} {word}"): f"{config} OmniMek"
+    for config in (*CONFIGS.values(), "LAM")
+    for word in ("OmniMek", "OmniMech")
+}
+# For each key that names no catalog entry: what it is, its values with the usual one first, and
+# those that later technology adds.
+_CHOICES = {
+    "config": ("chassis type", _keyed("Biped", "Quad", "LAM"), _keyed(*CONFIGS.values()) | _OMNI),
+    "techbase": (
+        "tech base",
+        {"is": "Inner Sphere"} | _keyed("Inner Sphere"),
+        _keyed(*TECH_BASES.values()),
+    ),
+    "lam": ("kind of LAM", _keyed("Standard", "Bimodal"), {}),
+    "ejection": ("ejection system", _keyed("Standard", FULL_HEAD_EJECTION), {}),
+    "motive": ("kind of QuadVee", _keyed("None", "Track", "Wheel"), {}),
+}
 
 
 class Slot(NamedTuple):
     line: int
     # An entry, or the name of something that every mech has.
-    holds: Entry | str
-    rear: bool
+    holds: Component | str
+    # Its suffixes, in lower case: r, t, omnipod and armored.
+    marks: frozenset[str] = frozenset()
+    # As it is written, for a part whose size the file gives.
+    size: str | None = None
+    # Two for a superheavy's pair of bins, or for a pair of compact heat sinks.
+    number: int = 1
 
 
 class Names(NamedTuple):
     choices: dict[str, str]
-    types: dict[str, Entry]
+    types: dict[str, Component]
+    # Each location's armor by the file's key for its points, if it is patchwork.
+    patchwork: dict[str, Component]
     slots: dict[str, list[Slot]]
+    # The parts that take no slot.
+    slotless: list[Slot]
+    says_masc: bool
 
 
 def number_and_type(text: str) -> tuple[str, str]:
@@ -81,31 +126,68 @@ def number_and_type(text: str) -> tuple[str, str]:
     return (found[1] or "", found[2]) if found else ("", text)
 
 
+def family(part: Component) -> str:
+    """What a Clan part and the Inner Sphere's of the same name have in common."""
+    return part.counterpart or part.id
+
+
+def is_value(catalog: Catalog, key: str, text: str) -> bool:
+    """Whether a build key could have this value."""
+    lookup, line = _Lookup(catalog), Line(0, text)
+    if key in _CHOICES:
+        lookup.choice(key, line)
+    elif key in TYPES:
+        lookup.type(key, line)
+    else:
+        return is_numeral(text.rpartition(":")[2]) or key == "heat sink kit"
+    return bool(text) and not lookup.flaws
+
+
 def look_up(file: MtfFile, catalog: Catalog) -> Names:
     """Raises a Problem that names, each with its line, all that the catalog lacks."""
-    lookup = _Lookup(catalog)
-    choices = {key: lookup.choice(key, file.values.get(key)) for key in _CHOICES}
-    types = {key: lookup.type(key, file.values.get(key)) for key in _TYPES}
+    lookup, values = _Lookup(catalog), file.values
+    choices = {key: lookup.choice(key, values.get(key)) for key in _CHOICES}
+    lookup.tech_base = next(id_ for id_, name in TECH_BASES.items() if name == choices["techbase"])
+    types = {key: lookup.type(key, values.get(key)) for key in TYPES}
+    patchwork = {
+        key: lookup.type("armor", line._replace(text=line.text.rpartition(":")[0]))
+        for key, line in values.items()
+        if key in ARMOR_KEYS and ":" in line.text and lookup.is_patchwork(values.get("armor"))
+    }
     # Editors list the mech's own armor or structure among the parts that take no slot.
-    declared = {_key(spelling): entry for entry in types.values() for spelling in entry.spellings}
-    for line in file.no_crit:
-        name = line.text.partition(":")[0]
-        if not (_find(name, declared) or _find(name, _keyed("Standard"))):
-            lookup.lacks("part", name, line)
-    built_in = _LAM_BUILT_IN if choices["config"] == "LAM" else _BUILT_IN
+    own = {"standard"} | {name for part in types.values() for name in _names(part, types=True)}
+    lines = [line._replace(text=line.text.partition(":")[0]) for line in file.no_crit]
+    lines = [line for line in lines if _key(_BASE_MARK.sub("", line.text)) not in own]
+    slotless = [lookup.slotless("part", line) for line in lines]
+    if (kit := values.get("heat sink kit")) and _key(kit.text) not in ("", "none"):
+        slotless.append(lookup.slotless("heat sink kit", kit))
+    built_in = _BUILT_IN_OF.get(choices["config"].split()[0], _BUILT_IN)
     slots = {
         location: [lookup.slot(line, built_in) for line in block.slots]
         for location, block in file.blocks.items()
     }
     if lookup.flaws:
         raise Problem(WRONG_SHAPE, *sorted(lookup.flaws.values(), key=lambda flaw: flaw.line or 0))
-    return Names(choices, types, slots)
+    says_masc = "myomer" in values and _key(values["myomer"].text) in _MASC
+    return Names(choices, types, patchwork, slots, slotless, says_masc)
+
+
+def _names(part: Component, *, types: bool) -> list[str]:
+    """Its keys. At the top of a file, a name's tech base is marked apart."""
+    names = [*part.spellings, *part.mtf_names]
+    if types and isinstance(part, FrameType) and part.mtf_type:
+        names.append(_BASE_MARK.sub("", part.mtf_type))
+    return [_key(name) for name in names]
 
 
 @cache
-def _index(catalog: Catalog, kinds: tuple[str, ...]) -> dict[str, Entry]:
-    entries = [entry for entry in catalog.parts if entry.kind in kinds]
-    return {_key(spelling): entry for entry in entries for spelling in entry.spellings}
+def _index(catalog: Catalog, kinds: tuple[str, ...]) -> dict[str, Component]:
+    """Where two parts could have one name: MegaMek's own wins, and then the Inner Sphere's part."""
+    listed = [*UNLISTED.values(), *catalog.parts]
+    parts = [part for part in listed if isinstance(part, Component) and part.kind in kinds]
+    parts.sort(key=lambda part: not part.counterpart)
+    index = {key: part for part in parts for key in _names(part, types=len(kinds) == 1)}
+    return index | {_key(name): part for part in parts for name in part.mtf_names}
 
 
 @cache
@@ -118,6 +200,8 @@ class _Lookup:
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
+        self.is_later = LATER_RULES in catalog.entries
+        self.tech_base = INNER_SPHERE
         self.flaws: dict[tuple[str, str], Flaw] = {}
 
     def lacks(
@@ -129,28 +213,79 @@ class _Lookup:
         self.flaws.setdefault((what, name), flaw)
 
     def choice(self, key: str, line: Line | None) -> str:
-        what, known = _CHOICES[key]
-        chosen = _find(line.text, known) if line else None
+        what, known, later = _CHOICES[key]
+        chosen = _find(line.text, known | later if self.is_later else known) if line else None
         if line and line.text and chosen is None:
             self.lacks(what, line.text, line)
         return chosen or next(iter(known.values()))
 
-    def type(self, key: str, line: Line | None) -> Entry:
-        kind = _TYPES[key]
-        standard = self.catalog.entries[STANDARD[kind]]
+    def is_patchwork(self, line: Line | None) -> bool:
+        name = _key(_BASE_MARK.sub("", line.text)) if line else ""
+        return self.is_later and name.removesuffix("armor") == _key(PATCHWORK)
+
+    def type(self, key: str, line: Line | None) -> Component:
+        kind = TYPES[key]
+        index = _index(self.catalog, (kind,))
+        standard = index[_key(STANDARD[kind])]
         if line is None:
             return standard
-        name = number_and_type(line.text)[1] if key in ("engine", "heat sinks") else line.text
-        if not name or (key == "armor" and _key(name) in _CLAN_STANDARD_ARMOR):
+        text = number_and_type(line.text)[1] if key in ("engine", "heat sinks") else line.text
+        is_masc = key == "myomer" and _key(text) in _MASC
+        if not text or is_masc or (key == "armor" and self.is_patchwork(line)):
             return standard
-        entry = _find(_OUR_BASE.sub("", name), _index(self.catalog, (kind,)))
-        if entry is None:
-            self.lacks(kind.replace("-", " "), name, line)
-        return entry or standard
+        marks = {(mark[1] or mark[2]).lower() for mark in _BASE_MARK.finditer(text)}
+        name = _BASE_MARK.sub("", text)
+        short = _ENGINE_WORDS.sub("", name) if key == "engine" and self.is_later else name
+        names = (text, name, f"{name} {key}", short, _key(short).removesuffix("fusion"))
+        part = next(filter(None, (_find(each, index) for each in names)), None)
+        # With no later technology, only standard armor is the same for the Clans.
+        is_foreign = (
+            CLAN in marks and not self.is_later and not (part is standard and key == "armor")
+        )
+        if part is None or (is_foreign and part is not _find(text, index)):
+            self.lacks(kind.replace("-", " "), text, line)
+            return standard
+        return (self._is_clan(key, marks) and self._clan_part(part)) or part
+
+    def _is_clan(self, key: str, marks: set[str]) -> bool:
+        """An engine's marks count only in a mixed design. With none, a part is the chassis's."""
+        if key == "engine":
+            return CLAN in marks if self.tech_base.startswith("mixed") else self.tech_base == CLAN
+        if marks.isdisjoint((CLAN, "is", "inner sphere")):
+            return CHASSIS_BASES[self.tech_base] == CLAN
+        return CLAN in marks
+
+    def _clan_part(self, part: Component) -> Component | None:
+        return clan_part(Parts(self.catalog), part)
+
+    def slotless(self, what: str, line: Line) -> Slot:
+        part = _find(line.text, _index(self.catalog, _SLOT_KINDS))
+        if not (isinstance(part, Fitting) and part.size(_ANY_MECH)[1] == 0):
+            self.lacks(
+                what if part is None or not self.is_later else "slotless part", line.text, line
+            )
+        return Slot(line.number, part or EMPTY)
 
     def slot(self, line: Line, built_in: Mapping[str, str]) -> Slot:
-        name = _HARMLESS_SUFFIX.sub("", line.text).strip()
-        holds = _find(name, built_in) or _find(name, _index(self.catalog, _SLOT_KINDS))
-        if holds is None:
-            self.lacks("part", name, line, _slot_spellings(self.catalog))
-        return Slot(line.number, holds or EMPTY, _REAR.search(line.text) is not None)
+        pattern = _LATER_MARK if self.is_later else _MARK
+        marks = frozenset(mark.lower() for mark in pattern.findall(line.text))
+        name = pattern.sub("", line.text).strip()
+        holds = _find(name, built_in) or self._part(name)
+        if holds:
+            is_pair = not isinstance(holds, str) and holds.has("heat-sink") and name[0] == "2"
+            return Slot(line.number, holds, marks, number=1 + is_pair)
+        if self.is_later:
+            if (sized := _SIZE.search(name)) and (part := self._part(_SIZE.sub("", name))):
+                return Slot(line.number, part, marks, size=sized[1] or sized[2])
+            bins = [self._part(each) for each in name.split("|", 2)]
+            if len(bins) == 2 and bins[0] and bins[0] is bins[1] and bins[0].has("ammunition"):
+                return Slot(line.number, bins[0], marks, number=2)
+        self.lacks("part", name, line, _slot_spellings(self.catalog))
+        return Slot(line.number, EMPTY)
+
+    def _part(self, name: str) -> Component | None:
+        part = _find(name, _index(self.catalog, _SLOT_KINDS))
+        # MegaMek too reads a name with no base, in a Clan's file, as the Clan's part.
+        if part and self.tech_base == CLAN and not name.lower().startswith("is"):
+            return self._clan_part(part) or part
+        return part

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from mechwright.core.names import one_line
 from mechwright.core.results.findings import Fault, RuleSet
 from mechwright.systems.lamtech.anatomy import LOCATIONS
+from mechwright.systems.lamtech.catalog.entries import Component
 from mechwright.systems.lamtech.files.mtf_text import BLOCK_SLOTS
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.wording import counted
 
 _LAM = "LAMtech rule 9. Our ruling: LAMtech's gear takes the place of the official gear"
@@ -20,6 +22,14 @@ class OfficialLam(NamedTuple):
     line: int
 
 
+class Miscount(NamedTuple):
+    part: Component
+    found: int
+    wanted: int
+    pointer: str
+    line: int
+
+
 @dataclass
 class Changes:
     official_lam: OfficialLam | None = None
@@ -28,6 +38,9 @@ class Changes:
     ejection_line: int | None = None
     # Walk or jump, as stated, as built, and the line.
     speeds: list[tuple[str, int, int, int]] = field(default_factory=list)
+    fillers: list[Miscount] = field(default_factory=list)
+    # The lines of prose that are not UTF-8.
+    garbled: list[int] = field(default_factory=list)
     # Each slot's contents, location and line.
     past_the_end: list[tuple[str, str, int]] = field(default_factory=list)
 
@@ -57,7 +70,7 @@ def jump_jet_dropped(changes: Changes) -> Iterator[Fault]:
 
 @rules.note("ejection-system-dropped", "Our ruling: published prices disagree on counting it")
 def ejection_system_dropped(changes: Changes) -> Iterator[Fault]:
-    """An MTF file's full-head ejection system was left out. It has no weight and takes no slot."""
+    """The cost leaves out a full-head ejection system, on a mech with no later technology."""
     if changes.ejection_line:
         message = "The full-head ejection system weighs nothing, and the cost leaves it out."
         yield Fault(message, line=changes.ejection_line)
@@ -82,3 +95,22 @@ def slot_past_the_end(changes: Changes) -> Iterator[Fault]:
             "/equipment",
             line=line,
         )
+
+
+@rules.error("filler-slots", CLASSIC)
+def filler_slots(changes: Changes) -> Iterator[Fault]:
+    """An MTF file has more or fewer slots of its structure, armor or myomer than that takes."""
+    for part, found, wanted, pointer, line in changes.fillers:
+        yield Fault(
+            f"The file has {counted(found, 'slot')} of {one_line(part.name)}; it takes {wanted:,}.",
+            pointer,
+            line=line,
+        )
+
+
+@rules.note("prose-garbled", _FORMAT)
+def prose_garbled(changes: Changes) -> Iterator[Fault]:
+    """An MTF file's prose is not UTF-8 text, and so the design's copy has lost some letters."""
+    for line in changes.garbled[:1]:
+        message = "This is not UTF-8 text, so some letters are lost. Save the file as UTF-8."
+        yield Fault(message, line=line)

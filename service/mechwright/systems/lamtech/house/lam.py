@@ -3,7 +3,7 @@
 from mechwright.core.numbers import Exact
 from mechwright.core.results.model import Model, given, stat
 from mechwright.systems.lamtech.catalog.tables import LamRules
-from mechwright.systems.lamtech.classic.weights import LAM_GEAR
+from mechwright.systems.lamtech.classic.lines import LAM_GEAR
 from mechwright.systems.lamtech.house.power import Movement
 from mechwright.systems.lamtech.loadout import Loadout
 

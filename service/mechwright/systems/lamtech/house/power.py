@@ -6,6 +6,7 @@ from mechwright.systems.lamtech.loadout import Loadout
 
 POWER = "LAMtech rule 5. Our ruling: the energy rating is the engine rating"
 WALKING = "LAMtech rule 7"
+_PRIMITIVE = WALKING + ". Our ruling: a primitive mech keeps its classic walk"
 RUNNING = "LAMtech rules 6 and 11. Our ruling: only power limits a run, not the classic run"
 ASSAULT = "LAMtech rule 8"
 JUMPING = "LAMtech rule 10"
@@ -25,8 +26,12 @@ class Movement(Model):
         return self.loadout.engine_rating + self.rules.base_power
 
     @stat("floor({engine_rating} ÷ {tons})", WALKING)
-    def walk(self) -> int:
-        return self.loadout.engine_rating // self.loadout.tons
+    def walk(self) -> Worked[int]:
+        loadout = self.loadout
+        if not loadout.cockpit.has("primitive"):
+            return Worked(loadout.walk)
+        formula = "floor({engine_rating} ÷ {tons} ÷ {later.primitive_rating_factor})"
+        return Worked(loadout.walk, formula, _PRIMITIVE, later=loadout.later)
 
     @property
     def can_run(self) -> bool:
@@ -59,6 +64,9 @@ class Movement(Model):
         formula = "max(0, floor(({power} − {rules.jump_power}) ÷ {tons}))"
         if self.loadout.design.lam:
             return Worked(reach, formula, LAM_JUMPING)
+        if (hexes := self.loadout.classic_jump) != self.jump_jets:
+            formula = f"min({{classic_jump}}, {formula})"
+            return Worked(min(hexes, reach), formula, JUMPING, classic_jump=hexes)
         return Worked(min(self.jump_jets, reach), f"min({{jump_jets}}, {formula})", JUMPING)
 
     def ground_power(self, points: int) -> int:

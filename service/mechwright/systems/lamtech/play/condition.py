@@ -10,11 +10,12 @@ from mechwright.systems.lamtech.anatomy import (
     ENGINE,
     GYRO,
     HAND,
+    LAM_GEAR,
     LEG_ACTUATORS,
     LOWER_ARM,
     SENSORS,
 )
-from mechwright.systems.lamtech.play.machine import LAM_GEAR, Machine, Piece
+from mechwright.systems.lamtech.play.machine import Machine, Piece
 
 SHOULDER, UPPER_ARM = ARM_ACTUATORS
 HIP, UPPER_LEG, LOWER_LEG, FOOT = LEG_ACTUATORS

@@ -4,23 +4,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mechwright.core.results.model import Model, lazy
-from mechwright.systems.lamtech.anatomy import BUILT_IN, REAR
+from mechwright.systems.lamtech.anatomy import REAR
 from mechwright.systems.lamtech.catalog import play as tables
 from mechwright.systems.lamtech.catalog.entries import (
     Ammunition,
     Component,
     Fitting,
-    Hatchet,
-    JumpJet,
     Weapon,
 )
 from mechwright.systems.lamtech.catalog.tables import ClusterHits
+from mechwright.systems.lamtech.catalog.weapons import Firing
+from mechwright.systems.lamtech.classic.layout import Slot
 from mechwright.systems.lamtech.document import Pilot
-from mechwright.systems.lamtech.loadout import Fitted, Loadout
+from mechwright.systems.lamtech.loadout import GUIDES, Fitted, Loadout
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.play.orders import Settings
-
-LAM_GEAR = "LAM Gear"
 
 
 def rounded_up(dividend: int, divisor: int) -> int:
@@ -42,18 +40,6 @@ class Cell(NamedTuple):
 
     name: str
     piece: Piece | None
-
-
-class Firing(NamedTuple):
-    damages: tuple[int, ...]
-    to_hits: tuple[int, ...]
-    cluster_modifiers: tuple[int, ...]
-    cluster: int
-    group: int
-    ranges: tuple[int, int, int, int]
-
-    def bracket(self, hexes: int) -> int:
-        return (hexes > self.ranges[1]) + (hexes > self.ranges[2])
 
 
 class Aid(NamedTuple):
@@ -141,18 +127,11 @@ class Machine(Model):
         return {id_: each.armor for id_, each in sections.items()} | rear
 
     def traits_of(self, part: Component) -> frozenset[str]:
-        effect = getattr(part, "effect", None)
-        return frozenset(
-            [
-                *([effect] if effect else []),
-                *self.special.traits.get(part.id, ()),
-                *(["needs-hand"] if isinstance(part, Hatchet) else []),
-            ]
-        )
+        return part.all_traits.union(self.special.traits.get(part.id, ()))
 
     @lazy
     def armor_traits(self) -> dict[str, frozenset[str]]:
-        return dict.fromkeys(self.structure, self.traits_of(self.loadout.armor))
+        return {id_: self.traits_of(armor) for id_, armor in self.loadout.armor_at.items()}
 
     @lazy
     def structure_traits(self) -> frozenset[str]:
@@ -160,11 +139,11 @@ class Machine(Model):
 
     @lazy
     def case(self) -> set[str]:
-        return set(self.loadout.locations_with("case"))
+        return self.loadout.case
 
     @lazy
     def case_ii(self) -> set[str]:
-        return set()
+        return self.loadout.case_ii
 
     @lazy
     def pieces(self) -> list[Piece]:
@@ -206,11 +185,11 @@ class Machine(Model):
 
     @lazy
     def held_weapons(self) -> list[Piece]:
-        return [piece for piece in self.pieces if isinstance(piece.part, Hatchet)]
+        return [piece for piece in self.pieces if piece.part.has("melee")]
 
     @lazy
     def jets(self) -> list[Piece]:
-        return [piece for piece in self.pieces if isinstance(piece.part, JumpJet)]
+        return [piece for piece in self.pieces if piece.part.has("jump-jet")]
 
     @lazy
     def full_shots(self) -> dict[Piece, int]:
@@ -218,59 +197,59 @@ class Machine(Model):
         return {p: p.part.shots for p in self.pieces if isinstance(p.part, Ammunition)}
 
     @lazy
+    def by_fitted(self) -> dict[Fitted, list[Piece]]:
+        by_fitted: dict[Fitted, list[Piece]] = {}
+        for piece in self.pieces:
+            by_fitted.setdefault(piece.fitted, []).append(piece)
+        return by_fitted
+
+    @lazy
     def cells(self) -> dict[str, list[Cell | None]]:
-        cells: dict[str, list[Cell | None]] = {}
-        for id_, column in self.mech.table.criticals.items():
-            waiting = [
-                piece
-                for piece in self.pieces
-                for place, slots in piece.fitted.places
-                if place == id_
-                for _ in range(min(slots, 24))
-            ]
-            inert = (self.loadout.armor.name, self.loadout.structure.name)
-            cells[id_] = []
-            for name in column.slots:
-                mine = name and waiting and name not in BUILT_IN and name != LAM_GEAR
-                piece = waiting.pop(0) if mine else None
-                dead = not name or name in inert or (piece and "case" in piece.traits)
-                cells[id_].append(None if dead or not name else Cell(name, piece))
-        return cells
+        def cell(slot: Slot) -> Cell:
+            if slot.fitted is None:
+                return Cell(slot.name, None)
+            return Cell(slot.label, self.by_fitted[slot.fitted][slot.unit])
+
+        return {
+            id_: [cell(slot) if slot and slot.hittable else None for slot in column.cells]
+            for id_, column in self.mech.table.criticals.items()
+        }
 
     def firing(self, weapon: Weapon, ammunition: Ammunition | None) -> Firing:
-        damage, cluster, to_hit = weapon.firing(ammunition)
-        group = (
-            self.special.missile_group
-            if weapon.kind == "missile-weapon" and damage == 1
-            else damage
-        )
-        return Firing((damage,) * 3, (to_hit,) * 3, (0, 0, 0), cluster, group, weapon.ranges)
+        firing = weapon.firing(ammunition)
+        if weapon.kind == "missile-weapon" and firing.damages[0] == 1:
+            return firing._replace(group=self.special.missile_group)
+        return firing
 
     def aids(self, gun: Piece, ammunition: Ammunition | None) -> Iterator[Aid]:
-        if (
-            ammunition
-            and ammunition.guidance == "artemis"
-            and getattr(gun.part, "takes_artemis", False)
-        ):
-            for each in self.by_trait.get("artemis", ()):
-                if each.location == gun.location:
-                    yield Aid(each, 0, self.loadout.combat.artemis_bonus)
+        assert isinstance(gun.part, Weapon)
+        loaded = [ammunition] if ammunition else []
+        for each in self.loadout.aids(gun.part, gun.location, gun.part.firing(ammunition), loaded):
+            yield Aid(self._own(each, gun), each.part.to_hit, self.loadout.cluster_bonus(each.part))
+
+    def _own(self, aids: Fitted, gun: Piece) -> Piece:
+        """Each launcher of a location has a guide of its own, in order. One computer serves all."""
+        pieces = self.by_fitted[aids]
+        for guide, launcher in GUIDES.items():
+            if aids.part.has(guide):
+                launchers = [each for each in self.within[gun.location] if launcher in each.traits]
+                return pieces[min(launchers.index(gun), len(pieces) - 1)]
+        return pieces[0]
 
     def fires(self, weapon: Fitting, ammunition: Ammunition) -> bool:
-        return self.loadout.weapon_of(ammunition) is weapon
+        return self.loadout.fires(weapon, ammunition)
 
     def blow(self, part: Fitting) -> tuple[int, int]:
         """A held weapon's damage, and what it adds to the target number."""
-        assert isinstance(part, Hatchet)
-        return part.damage_on(self.loadout.tons), part.to_hit
+        return part.blow(self.loadout.host), part.to_hit
 
     def blast(self, piece: Piece) -> int:
         """The damage of its explosion or, for a bin, of each shot's."""
         part = piece.part
-        if not getattr(part, "explosive", False):
+        if not part.explosive:
             return 0
         if not isinstance(part, Ammunition):
-            return self.criticals.exploding_weapon
+            return self.criticals.exploding_weapon if part.explosion is None else part.explosion
         weapon, damage = self.loadout.weapon_of(part), 0
         if isinstance(weapon, Weapon):
             firing = self.firing(weapon, part)
@@ -283,7 +262,11 @@ class Machine(Model):
 
     @lazy
     def aiming_gear(self) -> frozenset[Piece]:
-        return frozenset(self.by_trait.get("artemis", ()))
+        return frozenset(
+            piece
+            for trait in (*GUIDES, "targeting-computer")
+            for piece in self.by_trait.get(trait, ())
+        )
 
     @lazy
     def stealth_armor(self) -> bool:

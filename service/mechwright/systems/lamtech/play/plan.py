@@ -4,11 +4,17 @@ from mechwright.core import limits
 from mechwright.core.catalogs.parts import part
 from mechwright.core.inputs.scalars import REQUIRED, choice, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
-from mechwright.systems.lamtech.catalog.entries import DEVICE_KINDS, Ammunition, Fitting, Weapon
+from mechwright.systems.lamtech.catalog.entries import (
+    DEVICE_KINDS,
+    MELEE_KINDS,
+    Ammunition,
+    Fitting,
+    Weapon,
+)
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.play.state import Move, State
 
-FIRED_KINDS = (*DEVICE_KINDS, "hatchet")
+FIRED_KINDS = (*DEVICE_KINDS, *MELEE_KINDS)
 # Like weapons can share an item, with a `count`.
 MOST_FIRED = 30
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from mechwright.core.dice import Dice
+from mechwright.core.names import listed
 from mechwright.core.numbers import show, signed
 from mechwright.core.results.sheet import (
     Attack,
@@ -16,45 +17,26 @@ from mechwright.core.results.sheet import (
     Table,
     Track,
 )
-from mechwright.systems.lamtech.anatomy import SIDE_TORSOS
-from mechwright.systems.lamtech.house import weapons
+from mechwright.systems.lamtech.anatomy import LOCATIONS, SIDE_TORSOS
+from mechwright.systems.lamtech.catalog.entries import STANDARD, Component
+from mechwright.systems.lamtech.house import attacks
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.house.power_table import PowerRow
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.presentation import tokens
-from mechwright.systems.lamtech.presentation.statblock import body, damage, location, speeds
+from mechwright.systems.lamtech.presentation.diagrams import BOXES, REAR_BOXES
+from mechwright.systems.lamtech.presentation.statblock import (
+    body,
+    by_range,
+    damage,
+    location,
+    speeds,
+    weight_class,
+)
 from mechwright.systems.lamtech.wording import counted
 
 _TWO_DICE = Dice(2, 6)
-
-# Left, top, width and height on a grid of 100 × 100. The mech's left is on the left.
-_BOXES = {
-    "biped": {
-        "head": (39, 0, 22, 15),
-        "center_torso": (39, 16, 22, 44),
-        "left_torso": (19, 12, 19, 42),
-        "right_torso": (62, 12, 19, 42),
-        "left_arm": (0, 14, 18, 46),
-        "right_arm": (82, 14, 18, 46),
-        "left_leg": (21, 61, 26, 32),
-        "right_leg": (53, 61, 26, 32),
-    },
-    "quad": {
-        "head": (39, 0, 22, 17),
-        "center_torso": (39, 18, 22, 58),
-        "left_torso": (20, 22, 18, 50),
-        "right_torso": (62, 22, 18, 50),
-        "front_left_leg": (0, 0, 19, 45),
-        "front_right_leg": (81, 0, 19, 45),
-        "rear_left_leg": (0, 48, 19, 45),
-        "rear_right_leg": (81, 48, 19, 45),
-    },
-}
-_REAR_BOXES = {
-    "center_torso": (35, 0, 30, 26),
-    "left_torso": (0, 2, 34, 22),
-    "right_torso": (66, 2, 34, 22),
-}
+_TIERS = {"star-league": "Star League"}
 
 
 def sheet(mech: Mech) -> Sheet:
@@ -66,18 +48,17 @@ def sheet(mech: Mech) -> Sheet:
 
 def _as_built(mech: Mech) -> Sheet:
     loadout = mech.loadout
-    tier = "introductory" if loadout.tech_level == "introductory" else "Star League"
-    attacks = [_attack(mech, weapon) for weapon in mech.armament.weapons]
-    tables = [_power(mech), _modes(mech), _clusters(attacks), _criticals(mech)]
+    tier = _TIERS.get(loadout.tech_level, loadout.tech_level)
+    tables = [_power(mech), _gear(mech), _modes(mech), _clusters(mech), _criticals(mech)]
     return Sheet(
-        subtitle=f"{loadout.tons}-ton {loadout.weight_class} {body(mech)}, {tier} technology",
+        subtitle=f"{loadout.tons}-ton {weight_class(mech)} {body(mech)}, {tier} technology",
         figures=list(_figures(mech)),
         budgets=[
             Budget("Tons", mech.weights.tons_used, mech.loadout.tons),
             Budget("Weapon power", mech.armament.weapon_power, mech.movement.power),
             Budget("Slots", mech.weights.slots_used, mech.table.slots),
         ],
-        attacks=attacks,
+        attacks=[_attack(mech, weapon) for weapon in mech.armament.weapons],
         tracks=list(_tracks(mech)),
         tables=[table for table in tables if table.rows],
         plots=[_damage_by_range(mech)] if mech.armament.damage_by_range else [],
@@ -97,21 +78,29 @@ def _figures(mech: Mech) -> Iterator[Figure]:
     yield Figure("Armor", show(mech.protection.armor_points), "armor_points")
     if mech.lam:
         yield Figure("Transform power", show(mech.lam.transform_power), "lam.transform_power")
+    if (space := mech.weights.pod_space) is not None:
+        yield Figure("Pod space", counted(space, "ton"), "pod_space")
     if (value := mech.classic.rating.battle_value) is not None:
         yield Figure("Classic BV", show(value), "classic.battle_value")
-    yield Figure("Classic cost", f"{show(mech.classic.price.cost)} C-bills", "classic.cost")
+    if (cost := mech.classic.price.cost) is not None:
+        yield Figure("Classic cost", f"{show(cost)} C-bills", "classic.cost")
 
 
-def _attack(mech: Mech, weapon: weapons.Attack) -> Attack:
-    melee, hits = weapon.long_range is None, weapon.hits_by_roll
+def _attack(mech: Mech, weapon: attacks.Attack) -> Attack:
+    melee, hits = weapon.part.has("melee"), weapon.hits_by_roll
+    to_hit = by_range([signed(bracket.to_hit) for bracket in weapon.by_range])
     reach = f"{weapon.short_range}/{weapon.medium_range}/{weapon.long_range}"
     reach += f" (min {weapon.min_range})" if weapon.min_range else ""
+    reach = counted(weapon.range_boards, "board") if weapon.range_boards else reach
     by_roll = dict(enumerate(hits or (), _TWO_DICE.minimum))
     notes = [
         f"{show(weapon.power)} power" if weapon.power else "",
-        f"target number {signed(weapon.to_hit)}" if weapon.to_hit else "",
+        f"target number {to_hit}" if to_hit != signed(0) else "",
         f"mean {show(weapon.mean_damage)}" if hits else "",
         "detachable" if weapon.detachable else "",
+        "one shot" if weapon.part.has("one-shot") else "",
+        "under water only" if weapon.part.has("torpedo") else "",
+        "rolled as at short range" if weapon.brackets else "",
     ]
     return Attack(
         weapon.name,
@@ -119,6 +108,7 @@ def _attack(mech: Mech, weapon: weapons.Attack) -> Attack:
         None if hits else weapon.cluster * weapon.damage,
         attack_roll=_TWO_DICE,
         count=weapon.count,
+        shots=1 if weapon.part.has("one-shot") else None,
         location=location(weapon),
         range="" if melee else reach,
         notes=", ".join(filter(None, notes)),
@@ -131,13 +121,17 @@ def _attack(mech: Mech, weapon: weapons.Attack) -> Attack:
     )
 
 
-def _clusters(attacks: Sequence[Attack]) -> Table:
+def _clusters(mech: Mech) -> Table:
     # Like launchers share a row, unless Artemis guides only some of them.
     places: dict[tuple[str, ...], dict[str, None]] = {}
-    for each in attacks:
-        if each.cluster:
-            row = (each.name, *map(show, each.cluster.hits.values()))
-            places.setdefault(row, {})[each.location] = None
+    for each in mech.armament.weapons:
+        by_bracket = [bracket.hits_by_roll for bracket in each.by_range]
+        names = [f"{each.name}, {reach}" for reach in ("short", "medium", "long")]
+        for name, hits in zip(
+            names if len(set(by_bracket)) > 1 else [each.name], by_bracket, strict=False
+        ):
+            if hits:
+                places.setdefault((name, *map(show, hits)), {})[location(each)] = None
     rows = [[f"{name} ({', '.join(at)})", *hits] for (name, *hits), at in places.items()]
     rolls = map(str, range(_TWO_DICE.minimum, _TWO_DICE.maximum + 1))
     note = "How many hit, for each roll of 2d6. Any bonus for Artemis is counted in."
@@ -145,11 +139,11 @@ def _clusters(attacks: Sequence[Attack]) -> Table:
 
 
 def _tracks(mech: Mech) -> Iterator[Track]:
-    points, boxes = mech.protection.locations, _BOXES[mech.design.chassis]
+    points, boxes = mech.protection.locations, BOXES[mech.design.chassis]
     names = {id_: each.name for id_, each in mech.loadout.body.locations.items()}
     for id_, name in names.items():
         yield _track(name, points[id_].armor, "Armor", id_, boxes[id_])
-    for id_, box in _REAR_BOXES.items():
+    for id_, box in REAR_BOXES.items():
         name, note = names[id_], ""
         if mech.design.lam and id_ in SIDE_TORSOS:
             name, note = name.replace("Torso", "Wing"), "no flight at 0"
@@ -195,6 +189,12 @@ def _power(mech: Mech) -> Table:
     note = "The power left after each move"
     note += ", and the best energy volley that it pays for (damage)." if has_volleys else "."
     return Table("Power", columns, rows, note=note)
+
+
+def _gear(mech: Mech) -> Table:
+    rows = [[each.name, show(each.count), show(each.power)] for each in mech.gear.powered_gear]
+    note = "Take this from the power left, in each round in which it is on."
+    return Table("Powered gear", ["Part", "Count", "Power each"], rows, note=note)
 
 
 def _modes(mech: Mech) -> Table:
@@ -247,7 +247,26 @@ def _damage_by_range(mech: Mech) -> Plot:
     return Plot("Damage by range", "Range in hexes", "Mean damage", series)
 
 
+def _wearing(mech: Mech, part: Component) -> list[str]:
+    return [id_ for id_, armor in mech.loadout.armor_at.items() if armor is part]
+
+
 def _remarks(mech: Mech) -> Iterator[str]:
+    loadout = mech.loadout
+    if loadout.is_later:
+        unusual = [part.name for part in loadout.types if part.id != STANDARD[part.kind]]
+        if unusual:
+            yield f"Built with {listed(unusual, 'and')}."
+    for what, ids in (
+        *(
+            (armor.name, _wearing(mech, armor))
+            for armor in loadout.types
+            if mech.design.armor.patchwork
+        ),
+        ("Built-in CASE", [id_ for id_ in loadout.body.locations if id_ in loadout.built_in_case]),
+    ):
+        if ids:
+            yield f"{what}: {', '.join([LOCATIONS[id_].short_name for id_ in ids])}."
     if not mech.movement.can_run:
         yield "An assault mech cannot run."
     if mech.armament.weapons:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from mechwright.core.names import listed, one_line
+from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, setting
 from mechwright.systems.lamtech.anatomy import HAND, LOCATIONS, LOWER_ARM, REAR
+from mechwright.systems.lamtech.document import Mount, Split
 from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.house import without_extra_heat_sinks
@@ -74,26 +75,31 @@ def armor_above_maximum(mech: Mech) -> Iterator[Fault]:
 def no_such_location(mech: Mech) -> Iterator[Fault]:
     """Armor, a part or an actuator is in a location that the chassis lacks.
 
-    A biped has arms and two legs. A quad has front and rear legs.
+    A biped has arms and two legs. A tripod adds a center leg. A quad or a QuadVee has front and
+    rear legs.
     """
     loadout = mech.loadout
     design, has = mech.design, loadout.body.locations
 
     def lacks(id_: str, what: str) -> str:
-        return f"A {design.chassis} has no {LOCATIONS[id_].words} for {what}."
+        return f"A {loadout.body.name} has no {LOCATIONS[id_].words} for {what}."
 
     for id_, points in loadout.armor_given.items():
         if id_ not in has and id_ in LOCATIONS and points:
             fix = Fix("Remove that armor.", [removing(f"/armor/{id_}")])
             yield Fault(lacks(id_, f"{counted(points, 'point')} of armor"), f"/armor/{id_}", fix)
     for mount in design.equipment:
-        if mount.location not in has:
-            yield Fault(lacks(mount.location, one_line(mount.fitting.name)), f"{mount.at}/location")
-        if (split := mount.split) and split.location not in has:
-            yield Fault(lacks(split.location, one_line(mount.fitting.name)), f"{split.at}/location")
+        places: list[Mount | Split] = [mount, *mount.splits] if mount.split else [mount]
+        for place in places:
+            if place.location not in has:
+                what = one_line(mount.fitting.name)
+                yield Fault(lacks(place.location, what), f"{place.at}/location")
+    for id_, armor in design.armor.patchwork.given().items() if design.armor.patchwork else ():
+        if id_ not in has:
+            yield Fault(lacks(id_, one_line(armor.name)), f"/armor/patchwork/{id_}")
     if not loadout.body.arms and any(design.actuators.to_json().values()):
         fix = Fix("Remove the actuators.", [removing("/actuators")])
-        yield Fault(f"A {design.chassis} has no arms for actuators.", "/actuators", fix)
+        yield Fault(f"A {loadout.body.name} has no arms for actuators.", "/actuators", fix)
 
 
 @rules.error("location-full", CLASSIC)
@@ -111,21 +117,14 @@ def location_full(mech: Mech) -> Iterator[Fault]:
 
 @rules.error("out-of-slots", CLASSIC)
 def out_of_slots(mech: Mech) -> Iterator[Fault]:
-    """There is no room for all of the structure, armor or heat sinks, which may go anywhere.
+    """There is no room for the structure, armor, myomer or heat sinks, which may go anywhere.
 
     A double heat sink needs three slots in one location.
     """
     loadout = mech.loadout
-    if mech.table.layout.unplaced:
-        missing = [
-            f"{counted(slots, 'slot')} of {one_line(name)}"
-            for name, slots in mech.table.layout.unplaced
-        ]
-        pointers = {
-            loadout.structure.name: "/structure",
-            loadout.armor.name: "/armor/type",
-        }
-        pointer = pointers.get(mech.table.layout.unplaced[0][0], "/heat_sinks")
+    if unplaced := mech.table.layout.unplaced:
+        missing = [f"{counted(slots, 'slot')} of {one_line(part.name)}" for part, slots in unplaced]
+        pointer = loadout.types[unplaced[0][0]].replace("/heat_sinks/type", "/heat_sinks")
         free = sum(max(0, column.free) for column in mech.table.criticals.values())
         apart = f" The {counted(free, 'slot')} left cannot hold one." if free else ""
         sinks_would_do = loadout.extra_heat_sinks and _free_without_sinks(mech) >= 0
@@ -148,3 +147,22 @@ def hand_without_lower_arm(mech: Mech) -> Iterator[Fault]:
         if HAND in actuators and LOWER_ARM not in actuators:
             message = f"The {LOCATIONS[arm].words} has a hand, which needs a lower arm actuator."
             yield Fault(message, f"/actuators/{arm.removesuffix('_arm')}_hand")
+
+
+@rules.note("unpriced-part", "Our ruling: a figure that leaves out a part would mislead")
+def unpriced_part(mech: Mech) -> Iterator[Fault]:
+    """A part has no classic price or Battle Value, and so the mech's is null."""
+    loadout = mech.loadout
+    for part in loadout.used:
+        if part.is_priced and part.is_valued:
+            continue
+        lacks = {} if part.is_priced else {part.price_key: "cost"}
+        if not (part.is_valued or mech.design.lam):
+            lacks[part.value_key] = "Battle Value"
+        if lacks:
+            keys = listed([f'"{key}"' for key in lacks])
+            yield Fault(
+                f"{quoted(part.name)} gives no {keys}, so the mech has no classic "
+                f"{listed(lacks.values())}. Give 0 if it has none.",
+                loadout.named_at[part],
+            )

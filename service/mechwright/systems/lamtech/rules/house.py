@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from mechwright.core.names import one_line
 from mechwright.core.numbers import show, total
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, setting
 from mechwright.systems.lamtech.anatomy import HAND, REAR, SIDE_TORSOS
-from mechwright.systems.lamtech.catalog.entries import Hatchet, Weapon
+from mechwright.systems.lamtech.catalog.entries import STANDARD, Fitting
 from mechwright.systems.lamtech.catalog.tables import InternalStructure
-from mechwright.systems.lamtech.classic.weights import NO_HEAT
+from mechwright.systems.lamtech.classic.lines import NO_HEAT
 from mechwright.systems.lamtech.document import Mount
 from mechwright.systems.lamtech.house.lam import WINGS
 from mechwright.systems.lamtech.house.power import LAM_JUMPING, RUNNING, WALKING
@@ -16,6 +17,7 @@ from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.wording import counted, placed
 
 _LAM = "LAMtech rule 9"
+_DEAD = "LAMtech rules 2 and 11. Our ruling: with no heat, and speed set by power, it does nothing"
 _DETACHABLE = "LAMtech rule 13"
 
 rules = RuleSet[Mech]("lamtech")
@@ -27,7 +29,7 @@ def dead_heat_sinks(mech: Mech) -> Iterator[Fault]:
     loadout = mech.loadout
     if extra := loadout.extra_heat_sinks:
         yield Fault(
-            f"It has {show(loadout.heat_sinks)} heat sinks; {loadout.rules.free_heat_sinks} are "
+            f"It has {show(loadout.heat_sinks)} heat sinks; {loadout.free_heat_sinks} are "
             f"free, and there is no heat. Removing the other {show(extra)} frees "
             f"{counted(extra * loadout.heat_sink.tons, 'ton')}.",
             "/heat_sinks/count",
@@ -36,7 +38,7 @@ def dead_heat_sinks(mech: Mech) -> Iterator[Fault]:
 
 
 def without_extra_heat_sinks(mech: Mech) -> Fix:
-    patch = [setting("/heat_sinks/count", mech.loadout.rules.free_heat_sinks)]
+    patch = [setting("/heat_sinks/count", mech.loadout.free_heat_sinks)]
     return Fix(f"Remove {counted(mech.loadout.extra_heat_sinks, 'heat sink')}.", patch)
 
 
@@ -44,16 +46,18 @@ def without_extra_heat_sinks(mech: Mech) -> Fix:
 def cannot_walk(mech: Mech) -> Iterator[Fault]:
     """The engine's rating is less than the mech's mass."""
     loadout = mech.loadout
-    if loadout.engine_rating < loadout.tons:
+    if not loadout.walk:
+        is_primitive = loadout.cockpit.has("primitive")
+        needed = loadout.tons * (loadout.later.primitive_rating_factor if is_primitive else 1)
         yield Fault(
             f"The engine's rating is {loadout.engine_rating}; to walk 1 hex it needs "
-            f"{show(loadout.tons)}, so it is {show(loadout.tons - loadout.engine_rating)} short.",
+            f"{show(needed)}, so it is {show(needed - loadout.engine_rating)} short.",
             "/engine/rating",
         )
 
 
 def _dead_weight(mech: Mech, mounts: list[Mount], why: str, remedy: str) -> Fault:
-    tons = total([mount.count * mech.loadout.sizes[mount.fitting][0] for mount in mounts])
+    tons = total([mount.count * mech.loadout.size_of(mount)[0] for mount in mounts])
     fix = Fix(remedy, [removing(mount.at) for mount in reversed(mounts)])
     return Fault(f"{why} That is {counted(tons, 'ton')} of dead weight.", mounts[0].at, fix)
 
@@ -63,6 +67,27 @@ def dead_masc(mech: Mech) -> Iterator[Fault]:
     """The mech has MASC. Power alone sets its speed, so MASC is dead weight."""
     if mounts := mech.loadout.mounts["masc"]:
         yield _dead_weight(mech, mounts, "MASC adds no speed in LAMtech.", "Remove the MASC.")
+
+
+@rules.warning("dead-weight", _DEAD)
+def dead_weight(mech: Mech) -> Iterator[Fault]:
+    """A part only sheds heat or needs it, or is a supercharger. In LAMtech it does nothing."""
+    loadout = mech.loadout
+    mounts = loadout.mounts_with("heat-only", "supercharger")
+    for part in dict.fromkeys([mount.fitting for mount in mounts]):
+        name = one_line(part.name)
+        why = (
+            "adds no speed in LAMtech" if part.has("supercharger") else "does nothing with no heat"
+        )
+        alike = [mount for mount in mounts if mount.fitting is part]
+        yield _dead_weight(mech, alike, f"{name} {why}.", f"Remove the {name}.")
+    if (myomer := loadout.myomer).has("heat-only"):
+        slots = counted(loadout.slots_for(myomer.slots), "slot")
+        yield Fault(
+            f"{one_line(myomer.name)} does nothing with no heat. That is {slots} of dead weight.",
+            "/myomer",
+            Fix("Use standard myomer.", [setting("/myomer", STANDARD["myomer"])]),
+        )
 
 
 @rules.error("lam-too-heavy", _LAM)
@@ -84,7 +109,7 @@ def lam_too_heavy(mech: Mech) -> Iterator[Fault]:
 def quad_lam(mech: Mech) -> Iterator[Fault]:
     """Only a biped can be a LAM."""
     if mech.design.lam and mech.design.chassis != "biped":
-        yield Fault("It has 4 legs; LAM gear is made for 2.", "/lam")
+        yield Fault(f"It has {len(mech.loadout.body.legs)} legs; LAM gear is made for 2.", "/lam")
 
 
 @rules.warning("dead-jump-jets", LAM_JUMPING)
@@ -107,6 +132,10 @@ def weapons_exceed_power(mech: Mech) -> Iterator[Fault]:
         )
 
 
+def _is_weapon(part: Fitting) -> bool:
+    return part.has("weapon") or part.has("melee")
+
+
 def _fixed_in_place(mount: Mount, message: str) -> Fault:
     pointer = f"{mount.at}/detachable"
     return Fault(
@@ -118,7 +147,7 @@ def _fixed_in_place(mount: Mount, message: str) -> Fault:
 def detachable_not_allowed(mech: Mech) -> Iterator[Fault]:
     """A part is detachable, and is no weapon or is split between two locations."""
     for mount in mech.design.equipment:
-        if mount.detachable and (mount.split or not isinstance(mount.fitting, Weapon | Hatchet)):
+        if mount.detachable and (mount.split or not _is_weapon(mount.fitting)):
             yield _fixed_in_place(mount, "cannot be detachable: only a weapon in one location can.")
 
 
