@@ -43,9 +43,12 @@ def statblock(data):
 def shorthand(data):
     """Each line is `key: text`. It goes to a design of each system, as that key or in its list."""
     pairs = [line.partition(": ")[::2] for line in data.decode(errors="replace").splitlines()]
+    body = {"kind": "body", "components": [text for key, text in pairs if key == "components"]}
+    pairs = [(key, text) for key, text in pairs if key != "components"]
     for design in (
         {"system": "lamtech", "name": "A", "tons": 50, "engine": 200, "equipment": []},
         {"system": "lorica", "name": "A", "structural_points": 50, "engine": 250, "weapons": []},
+        {"system": "gurps-mecha", "name": "A", "tl": 9, "locations": [body]},
     ):
         for key, text in pairs:
             design[key] = [*design[key], text] if isinstance(design.get(key), list) else text

@@ -173,11 +173,8 @@ class CatalogVersions:
 
     def _merged(self, base: Catalog | None, own: list[Entry]) -> Mapping[str, Entry]:
         entries = Parts(base, own).entries if base else {entry.id: entry for entry in own}
-        missing = [
-            id_
-            for id_, table in self.system.tables.items()
-            if not table.is_optional and (id_ not in entries or entries[id_].kind != TABLE)
-        ]
+        tables = {id_ for id_, entry in entries.items() if entry.kind == TABLE}
+        missing = self.system.tables_lacking(tables)
         if missing:
             detail = f'It lacks the tables {listed(missing, "and")}. Give them, or "extends".'
             raise refusal("missing-key", detail, "/tables")

@@ -26,7 +26,7 @@ def round_trip(folder, system, version, suffix, *options):
     return Catalogs([folder / "copy"]).versions_of(system).get("copy-1.0.0")
 
 
-@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.parametrize("suffix", [".csv", pytest.param(".xlsx", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("ours", OURS, ids=lambda each: f"{each.system}-{each.version}")
 def test_each_of_our_catalogs(tmp_path, ours, suffix):
     copy = round_trip(tmp_path, ours.system, ours.version, suffix)

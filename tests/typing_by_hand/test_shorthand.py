@@ -40,6 +40,8 @@ def errors_in(server, design, status=422):
         ("armor", {"CT": 20, "HD": 9}, {"center_torso": 20, "head": 9}),
         ("armor", {"Left Arm": 5, "RTL": 2}, {"left_arm": 5, "left_torso_rear": 2}),
         ("armor", {"CT (R)": 3, "RT rear": 4}, {"center_torso_rear": 3, "right_torso_rear": 4}),
+        ("criticals", {"HD": ["Life Support"]}, {"head": ["Life Support"]}),
+        ("equipment", ["Medium Laser (RA turret)"], [LASER | {"turret": True}]),
         ("equipment", ["Medium Laser (RA)"], [LASER]),
         ("equipment", ["ml (right arm)"], [LASER]),
         ("equipment", [{"id": "ML", "location": "ra"}], [LASER]),
@@ -52,6 +54,39 @@ def errors_in(server, design, status=422):
 )
 def test_lamtech(server, key, typed, meant):
     assert converted(server, DART | {key: typed})[key] == meant
+
+
+def test_a_name_means_the_part_of_the_designs_own_tech_base(server):
+    design = DART | {"tech_base": "clan", "equipment": ["2 ER Large Lasers (RA)", "ERML (LA)"]}
+    ids = [each["id"] for each in converted(server, design)["equipment"]]
+    assert ids == ["clan-er-large-laser", "clan-er-medium-laser"]
+
+
+def test_gurps(server):
+    design = examples()["gurps-mecha/transformer"]
+    components = [
+        "Normal crew station",
+        "Limited life system, 2 man-day supply, capsule",
+        "Nuclear power unit, 400 kW, 2-year life",
+        "Fusion air-ram, 12,000 lb thrust, vectored",
+    ]
+    body, *limbs = design["locations"]
+    typed = design | {"tl": "TL10", "locations": [body | {"components": components}, *limbs]}
+    typed["armor"] = {"type": "Advanced laminate armor", "dr": 80}
+    assert converted(server, typed) == converted(server, design)
+    tanks = body | {"components": ["Standard tank, 1,000.5 gal of jet fuel, self-sealing ×2"]}
+    shell = {"system": "gurps-mecha", "kind": "core-shell", "name": "A", "tl": 10}
+    core = {"name": "B", "tl": "TL 10", "locations": [tanks]}
+    core = converted(server, shell | {"wrap_around": True, "core": core})["core"]
+    assert core["locations"][0]["components"] == [
+        {
+            "id": "standard-tank",
+            "count": 2,
+            "gallons": 1000.5,
+            "fuel": "jet-fuel",
+            "self_sealing": True,
+        }
+    ]
 
 
 def test_the_most_armor(server):
@@ -196,6 +231,7 @@ def test_any_text_gives_a_report_or_a_problem_that_points_into_the_design(text, 
     for design in (
         DART | {key: text, "equipment": [text, {"id": text, "location": text}]},
         karich(**{key: text}, weapons=[text]),
+        examples()["gurps-mecha/walker"] | {"locations": [{"kind": "body", "components": [text]}]},
     ):
         try:
             pointers = [each["pointer"] for each in mechwright.evaluate(design)["findings"]]

@@ -35,6 +35,7 @@ def engine_of(report):
     [
         KARICH,
         KARICH.upper(),
+        KARICH.replace("60 points Missile defense", "Missile defence 60"),
         KARICH.replace("; ", ";\r\n"),
         "\n\n" + KARICH.replace(" SP", "\nSP").replace(" ", "\xa0"),
         KARICH.removeprefix("Name: ").replace(" SP", ": SP").replace("*", "×").strip() + ".",

@@ -197,7 +197,7 @@ def _imported(
             head = head | {"extends": versions.get(head["extends"]).version}
     except (CatalogError, Problem) as error:
         raise CannotRun(str(error)) from None
-    if not head["extends"] and system.tables.keys() - {t["id"] for t in sheets.data["tables"]}:
+    if not head["extends"] and system.tables_lacking({t["id"] for t in sheets.data["tables"]}):
         head = head | {"extends": versions.newest}
     made: tuple[Catalog, dict[str, Any]] = sheets.loaded(lambda data: versions.made_of(head | data))
     return made

@@ -1,7 +1,7 @@
 """What a game system gives the pipeline."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -109,6 +109,10 @@ class System:
     check_parts: Callable[[Parts], None] = _any_parts_will_do
     # For a form, which need not offer them. It is the rules that find fault with them.
     exclusions: Sequence[Exclusion] = ()
+
+    def tables_lacking(self, given: Container[str]) -> list[str]:
+        """The tables that a catalog must have, and that are not among `given`."""
+        return [id_ for id_, each in self.tables.items() if not (each.is_optional or id_ in given)]
 
     def kinds_named(self, name: str | None) -> Sequence[str] | None:
         """The kinds of entry that a search for the kind `name` covers."""

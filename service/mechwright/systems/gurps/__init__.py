@@ -14,6 +14,7 @@ from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.presentation.sheet import sheet
 from mechwright.systems.gurps.presentation.statblock import statblock
 from mechwright.systems.gurps.rules import check
+from mechwright.systems.gurps.shorthand import spell_out
 from mechwright.systems.gurps.sources import SYSTEM_ID
 
 SYSTEM = System(
@@ -48,6 +49,7 @@ SYSTEM = System(
     build=build,
     check=check,
     consulted=consulted,
+    spell_out=spell_out,
     statblock=statblock,
     sheet=sheet,
     fix_trials=fix_trials,

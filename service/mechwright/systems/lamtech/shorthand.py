@@ -42,6 +42,7 @@ def spell_out(data: dict[str, Any], parts: Parts) -> Iterator[Spelt]:
         if found := _NUMBER_AND_TYPE.fullmatch(typed_text(data.get(key))):
             yield Spelt(f"/{key}", {number: int(found[1])} | _typed(found[2]))
     yield from _armor(data, parts)
+    yield from _keyed_by_place(data.get("criticals"), "/criticals")
     for pointer, item in listed_items(data, "equipment"):
         if text := typed_text(item):
             yield Spelt(pointer, _mount(text, parts))
@@ -57,10 +58,16 @@ def _armor(data: dict[str, Any], parts: Parts) -> Iterator[Spelt]:
     armor = data.get("armor")
     if most := _MOST_ARMOR.fullmatch(typed_text(armor)):
         yield Spelt("/armor", _typed(most[1]) | _most_armor(data, parts))
-    for key, points in armor.items() if isinstance(armor, dict) else ():
+    yield from _keyed_by_place(armor, "/armor")
+    if isinstance(armor, dict):
+        yield from _keyed_by_place(armor.get("patchwork"), "/armor/patchwork")
+
+
+def _keyed_by_place(values: Any, at: str) -> Iterator[Spelt]:
+    for key, value in values.items() if isinstance(values, dict) else ():
         location, rear = _PLACES.get(fold(key), ("", False))
         if (meant := REAR.get(location) if rear else location) and meant != key:
-            yield Spelt(child("/armor", key), points, meant)
+            yield Spelt(child(at, key), value, meant)
 
 
 def _most_armor(data: dict[str, Any], parts: Parts) -> dict[str, int]:
@@ -86,8 +93,10 @@ def _mount(text: str, parts: Parts) -> dict[str, Any]:
         return counted_part(text, parts, FITTING_KINDS)
     name = placed[1].strip()
     forward = name.removesuffix("(R)").strip()
-    mount = counted_part(forward, parts, FITTING_KINDS) | {"location": placed[2]}
-    return _with_location(mount | ({"rear": True} if forward != name else {}))
+    place = placed[2].removesuffix(" turret")
+    flags = {"rear": forward != name, "turret": place != placed[2]}
+    mount = counted_part(forward, parts, FITTING_KINDS) | {"location": place}
+    return _with_location(mount | {key: True for key, is_set in flags.items() if is_set})
 
 
 def _with_location(mount: dict[str, Any]) -> dict[str, Any]:

@@ -32,7 +32,11 @@ _KEYS = {"attack": "atk", "attacks": "atk", "mv": "move"}
 # A comma between attacks, and not one within brackets.
 _BETWEEN_ATTACKS = re.compile(r" ?,(?![^()]*\)) ?")
 _COST = re.compile(r"(\d{1,3}(?:[, ]\d{3})+|\d+)(\.\d+)? ?(?:credits?|kr|cr)?", re.IGNORECASE)
-_DEFENSE = re.compile(r"(?<!\d)(\d{1,13}) ?(?:points? )?(?:of )?missile defen[sc]e", re.IGNORECASE)
+_DEFENSE = re.compile(
+    r"(?<!\d)(\d{1,13}) ?(?:points? |pts )?(?:of )?missi?le defen[sc]e"
+    r"|missi?le defen[sc]e:? (\d{1,13})(?: points?)?",
+    re.IGNORECASE,
+)
 _MOST_SAMDS = 12
 _MOST_COMPARTMENTS = 10
 _MOST_SAMD_SETS = 20_000
@@ -100,7 +104,7 @@ def parse_statblock(raw: bytes, catalog: Catalog) -> Document:
 def _read(text: str, parts: Parts) -> tuple[dict[str, Any], Reading]:
     name, clauses = _clauses(text)
     special = clauses.get("special", "")
-    defense = sum(map(int, _DEFENSE.findall(special)))
+    defense = sum(int(before or after) for before, after in _DEFENSE.findall(special))
     left_out = _DEFENSE.sub("", special).strip(" ,.")
     left_out = "" if fold(left_out) == "none" else left_out
     bare = LoricaDesign(name=name, structural_points=_figure(clauses, "sp", whole(least=1)))
