@@ -718,6 +718,7 @@ paths:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayStatusRequest'
               - $ref: '#/components/schemas/LamtechPlayStatusRequest'
+              - $ref: '#/components/schemas/GurpsPlayStatusRequest'
             example:
               design: lorica/karich
               state:
@@ -731,6 +732,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayStatusResult'
                 - $ref: '#/components/schemas/LamtechPlayStatusResult'
+                - $ref: '#/components/schemas/GurpsPlayStatusResult'
               example:
                 system: lorica
                 settings:
@@ -1081,6 +1083,7 @@ paths:
               anyOf:
               - $ref: '#/components/schemas/LoricaPlayDamageRequest'
               - $ref: '#/components/schemas/LamtechPlayDamageRequest'
+              - $ref: '#/components/schemas/GurpsPlayDamageRequest'
             example:
               target:
                 design: lorica/hastatus
@@ -1095,6 +1098,7 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/LoricaPlayDamageResult'
                 - $ref: '#/components/schemas/LamtechPlayDamageResult'
+                - $ref: '#/components/schemas/GurpsPlayDamageResult'
               example:
                 system: lorica
                 settings:
@@ -1300,14 +1304,16 @@ paths:
       - name: game_system
         in: query
         required: false
-        description: For `foundry-actor`. The Foundry world's game system. Lorica takes any, and `swords-wizardry`
-          by default. The others take `worldbuilding`.
+        description: For `foundry-actor`. The Foundry world's game system. Any design takes `worldbuilding`.
+          Lorica also takes `swords-wizardry`, which is its default, and `ose`. GURPS Mecha also takes
+          `gurps`.
         schema:
           type: string
           enum:
           - swords-wizardry
           - ose
           - worldbuilding
+          - gurps
       requestBody:
         required: true
         content:
@@ -1325,6 +1331,7 @@ paths:
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
                 - $ref: '#/components/schemas/LamtechPlayUnit'
+                - $ref: '#/components/schemas/GurpsPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1408,6 +1415,7 @@ paths:
               - anyOf:
                 - $ref: '#/components/schemas/LoricaPlayUnit'
                 - $ref: '#/components/schemas/LamtechPlayUnit'
+                - $ref: '#/components/schemas/GurpsPlayUnit'
             examples:
               lorica:
                 $ref: '#/components/examples/lorica'
@@ -1499,6 +1507,7 @@ paths:
                   ranges: []
                   power: null
                   ammunition: []
+                  figures: null
                   lost: 0
                   shots_left: null
                   roll: 4d10
@@ -1517,6 +1526,7 @@ paths:
                   ranges: []
                   power: null
                   ammunition: []
+                  figures: null
                   lost: 0
                   shots_left: null
                   roll: 1d10*4
@@ -1535,6 +1545,7 @@ paths:
                   ranges: []
                   power: null
                   ammunition: []
+                  figures: null
                   lost: 0
                   shots_left: null
                   roll: 1d20*6
@@ -1547,6 +1558,7 @@ paths:
                   box: null
                   id: structural_points
                   location_id: null
+                  figures: null
                   left: 75
                   marks:
                   - points_left: 56
@@ -1723,17 +1735,20 @@ paths:
                   systems: []
                 - name: foundry-actor
                   description: For Foundry VTT. Create an actor, right-click it, and Import Data. Make
-                    it an npc in swords-wizardry, a monster in ose, or a character in worldbuilding.
+                    it an npc in swords-wizardry, a monster in ose, or a character in worldbuilding or
+                    gurps.
                   media_type: application/json
                   suffix: .actor.json
                   options:
                   - name: game_system
-                    description: The Foundry world's game system. Lorica takes any, and `swords-wizardry`
-                      by default. The others take `worldbuilding`.
+                    description: The Foundry world's game system. Any design takes `worldbuilding`. Lorica
+                      also takes `swords-wizardry`, which is its default, and `ose`. GURPS Mecha also
+                      takes `gurps`.
                     choices:
                     - swords-wizardry
                     - ose
                     - worldbuilding
+                    - gurps
                   - name: core_version
                     description: The Foundry version to stamp the document with. The default, 12.331,
                       suits that or any later.
@@ -2045,14 +2060,16 @@ paths:
       - name: game_system
         in: query
         required: false
-        description: For `foundry-actor`. The Foundry world's game system. Lorica takes any, and `swords-wizardry`
-          by default. The others take `worldbuilding`.
+        description: For `foundry-actor`. The Foundry world's game system. Any design takes `worldbuilding`.
+          Lorica also takes `swords-wizardry`, which is its default, and `ose`. GURPS Mecha also takes
+          `gurps`.
         schema:
           type: string
           enum:
           - swords-wizardry
           - ose
           - worldbuilding
+          - gurps
       responses:
         '200':
           description: Success.
@@ -5504,6 +5521,21 @@ components:
       - tl
       - volume_cf
       additionalProperties: false
+    GurpsCombinationStatus:
+      type: object
+      properties:
+        disabled:
+          type: boolean
+          description: Whether nothing that makes up its body works.
+        modes:
+          type: object
+          description: With what still works.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsCombinedModeStats'
+      required:
+      - disabled
+      - modes
+      additionalProperties: false
     GurpsCombinedLocation:
       type: object
       description: A location of a revised combination. What mates with it gives its figures.
@@ -7814,6 +7846,48 @@ components:
       - name
       - st_per_die
       additionalProperties: false
+    GurpsHit:
+      type: object
+      properties:
+        damage:
+          type: integer
+          minimum: 0
+          description: As the table rolled it, with any multiplier, and before DR.
+        location:
+          maxLength: 1000
+          description: 'As the sheet names it, such as `leg 2`, or `Crown: body` for a member''s. Else
+            the body.'
+          x-otherwise: the body
+          type: string
+        side:
+          description: 'For armor whose faces differ. Default: "front".'
+          x-default: front
+          type: string
+          enum:
+          - front
+          - left
+          - right
+          - rear
+          - top
+          - underside
+        armor_divisor:
+          x-minimum: 0
+          description: 'DR is divided by it. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        kind:
+          description: 'For partial armor. A thrust or a beam is a `shot`, a collision is a `swing`, and
+            flame is a `blast`. Default: "shot".'
+          x-default: shot
+          type: string
+          enum:
+          - shot
+          - swing
+          - blast
+      required:
+      - damage
+      additionalProperties: false
     GurpsInnerwear:
       type: object
       description: Body armor that the pilot must wear to use the suit.
@@ -8176,6 +8250,33 @@ components:
       - size_modifier
       - volume_cf
       additionalProperties: false
+    GurpsLocationStatus:
+      type: object
+      properties:
+        hp:
+          type: integer
+          description: What is left. Of several, the least.
+        hp_each:
+          type: array
+          description: For each of its count, or each wheel or track.
+          items:
+            type: integer
+        count:
+          type: integer
+          description: How many of those work.
+        disabled:
+          type: boolean
+          description: Whether none does.
+        destroyed:
+          type: boolean
+          description: Whether all are.
+      required:
+      - count
+      - destroyed
+      - disabled
+      - hp
+      - hp_each
+      additionalProperties: false
     GurpsMachineStats:
       type: object
       properties:
@@ -8287,6 +8388,37 @@ components:
       - superpowers
       - tl
       - volume_cf
+      - weapons
+      additionalProperties: false
+    GurpsMachineStatus:
+      type: object
+      properties:
+        disabled:
+          type: boolean
+          description: Whether it can no longer act.
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsLocationStatus'
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsWeaponStatus'
+        modes:
+          type: object
+          description: With what still works.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsModeStats'
+        core:
+          $ref: '#/components/schemas/GurpsMachineStatus'
+        forms:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsMachineStatus'
+      required:
+      - disabled
+      - locations
+      - modes
       - weapons
       additionalProperties: false
     GurpsMachinery:
@@ -9848,6 +9980,175 @@ components:
       required:
       - id
       additionalProperties: false
+    GurpsPlayDamageRequest:
+      type: object
+      properties:
+        target:
+          $ref: '#/components/schemas/GurpsPlayUnit'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        hits:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/GurpsHit'
+          maxItems: 500
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/GurpsSettings'
+      required:
+      - hits
+      - target
+      additionalProperties: false
+    GurpsPlayDamageResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - gurps-mecha
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/GurpsSettings'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+        target:
+          $ref: '#/components/schemas/GurpsPlayUnitResult'
+      required:
+      - events
+      - needs
+      - settings
+      - system
+      - target
+      additionalProperties: false
+    GurpsPlayStatusRequest:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/GurpsState'
+        rolls:
+          type: array
+          description: The totals that the players threw, in order, before any multiplier.
+          items:
+            type: integer
+          maxItems: 2000
+        seed:
+          minimum: 0
+          description: Supplies the dice that `rolls` does not.
+          type: integer
+        settings:
+          description: Our rulings. None is an author's.
+          $ref: '#/components/schemas/GurpsSettings'
+      required:
+      - design
+      additionalProperties: false
+    GurpsPlayStatusResult:
+      type: object
+      properties:
+        system:
+          type: string
+          enum:
+          - gurps-mecha
+        settings:
+          description: The rulings in force. They are ours.
+          $ref: '#/components/schemas/GurpsSettings'
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/GurpsState'
+        status:
+          $ref: '#/components/schemas/GurpsStatus'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+        needs:
+          description: The next roll, if the rolls ran out.
+          anyOf:
+          - $ref: '#/components/schemas/PlayNeed'
+          - type: 'null'
+      required:
+      - catalog
+      - name
+      - settings
+      - state
+      - status
+      - system
+      - valid
+      additionalProperties: false
+    GurpsPlayUnit:
+      type: object
+      properties:
+        design:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsDocument'
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
+        state:
+          description: What has happened to it. Else nothing.
+          x-otherwise: nothing
+          $ref: '#/components/schemas/GurpsState'
+      required:
+      - design
+      additionalProperties: false
+    GurpsPlayUnitResult:
+      type: object
+      properties:
+        name:
+          type: string
+        catalog:
+          $ref: '#/components/schemas/CatalogPin'
+        valid:
+          type: boolean
+          description: Whether its design is legal.
+        state:
+          description: Keep it, and send it back.
+          $ref: '#/components/schemas/GurpsState'
+        status:
+          $ref: '#/components/schemas/GurpsStatus'
+      required:
+      - catalog
+      - name
+      - state
+      - status
+      - valid
+      additionalProperties: false
     GurpsPodLocation:
       type: object
       description: A subassembly with no machinery of its own.
@@ -10381,6 +10682,25 @@ components:
       - name
       - rows
       additionalProperties: false
+    GurpsSettings:
+      type: object
+      description: Our rulings, since the combat chapters of GURPS Mecha are not known to us.
+      properties:
+        subassembly_destroyed_at:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'A subassembly is destroyed at minus this many times its hit points. Default: 1.'
+          x-default: 1
+        body_destroyed_at:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'So is the body at this many. At each multiple before that, it rolls against HT.
+            Default: 5.'
+          x-default: 5
+      required: []
+      additionalProperties: false
     GurpsSizeModifiers:
       type: object
       description: Size Modifier by volume.
@@ -10599,6 +10919,33 @@ components:
       - smr
       - thrust_lb
       additionalProperties: false
+    GurpsState:
+      type: object
+      description: What has happened to a design. A key that is left out is as it was at the start.
+      properties:
+        mode:
+          maxLength: 200
+          pattern: ^\s*[^.\s][^.]*$
+          description: Its mode, or a combiner's combination. Else the first.
+          x-otherwise: the first
+          type: string
+        hp_left:
+          description: 'By a location''s name: the hit points of each that the machine has.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+            maxItems: 1000
+        failed_ht:
+          type: array
+          description: The bodies that a failed HT roll destroyed.
+          items:
+            type: string
+            maxLength: 1000
+          maxItems: 500
+      required: []
+      additionalProperties: false
     GurpsStatistics:
       type: object
       description: Loads, HT, Body ST and reach, and the options of components.
@@ -10709,6 +11056,61 @@ components:
       - reach
       - vectored
       - self_sealing
+      additionalProperties: false
+    GurpsStatus:
+      type: object
+      properties:
+        destroyed:
+          type: boolean
+        summary:
+          type: string
+          description: Its condition, in one line.
+        disabled:
+          type: boolean
+          description: Whether it can no longer act, which is before it is destroyed.
+        locations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsLocationStatus'
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/GurpsWeaponStatus'
+        modes:
+          type: object
+          description: With what still works.
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsModeStats'
+        core:
+          $ref: '#/components/schemas/GurpsMachineStatus'
+        forms:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsMachineStatus'
+        mode:
+          type: string
+          description: Or a combiner's combination.
+        members:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GurpsMachineStatus'
+        combinations:
+          type: object
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/GurpsCombinationStatus'
+            - $ref: '#/components/schemas/GurpsMachineStatus'
+        notes:
+          type: array
+          description: What play leaves out.
+          items:
+            type: string
+      required:
+      - destroyed
+      - disabled
+      - mode
+      - notes
+      - summary
       additionalProperties: false
     GurpsStreamlining:
       type: object
@@ -11955,6 +12357,27 @@ components:
       - name
       - range
       - shots
+      additionalProperties: false
+    GurpsWeaponStatus:
+      type: object
+      properties:
+        name:
+          type: string
+        location:
+          type: string
+        count:
+          type: integer
+          description: How many of these can fire.
+        barred:
+          type:
+          - string
+          - 'null'
+          description: Why none can, or null.
+      required:
+      - barred
+      - count
+      - location
+      - name
       additionalProperties: false
     GurpsWheelsLocation:
       type: object
@@ -26976,6 +27399,13 @@ components:
           description: The ids of the tracks that feed it.
           items:
             type: string
+        figures:
+          type:
+          - object
+          - 'null'
+          description: Any more, by name.
+          additionalProperties:
+            type: number
         lost:
           type: integer
           description: How many of `count` can no longer be used.
@@ -26999,6 +27429,7 @@ components:
       - cluster
       - count
       - damage
+      - figures
       - id
       - location
       - location_id
@@ -27272,6 +27703,13 @@ components:
           - string
           - 'null'
           description: What play calls its location.
+        figures:
+          type:
+          - object
+          - 'null'
+          description: Any more, such as its DR.
+          additionalProperties:
+            type: number
         left:
           type: integer
         marks:
@@ -27281,6 +27719,7 @@ components:
             $ref: '#/components/schemas/SheetMark'
       required:
       - box
+      - figures
       - group
       - id
       - left

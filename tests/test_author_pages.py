@@ -21,7 +21,7 @@ def output_of(*command, **options):
     return done.stdout
 
 
-@pytest.mark.parametrize("page", ["bot-authors.md", "vtt-authors.md"])
+@pytest.mark.parametrize("page", ["bot-authors.md", "vtt-authors.md", "gurps-play.md"])
 def test_commands_print_what_the_page_shows(server, page, tmp_path):
     for name in ("curl", "jq"):
         program(name)

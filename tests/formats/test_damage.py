@@ -79,3 +79,22 @@ def test_actors_counters_start_from_what_is_left(server):
     assert system["health"] == {"value": 235 - 58, "min": 0, "max": 235}
     assert system["attributes"]["armor_track"]["center_torso"]["value"] == 15
     assert system["attributes"]["walk"]["value"] == 4
+
+
+LAMED = {"design": "gurps-mecha/walker", "state": {"hp_left": {"leg": [120, -5], "arm": [0, 144]}}}
+
+
+@pytest.mark.parametrize("format", READABLE)
+def test_every_format_tells_a_gurps_machines_hit_points_and_speed(server, format):
+    text = shown(server, LAMED, format)
+    for words in ("-5 of 120", "0 of 60 mph", "Thrust (arm) (1 lost)"):
+        assert words in text
+
+
+def test_combination_loses_the_blows_of_an_arm_that_is_disabled(server):
+    unit = {"design": "gurps-mecha/combiner-revised", "state": {"hp_left": {"Dexter: body": [0]}}}
+    attacks = server.post("/v1/render/sheet", unit).json()["attacks"]
+    assert {each["location"] for each in attacks if each["lost"]} == {
+        "Paragon: right arm",
+        "Dexter: claw",
+    }

@@ -143,7 +143,7 @@ def test_unknown_format_lists_the_known_ones(server):
     ("format", "query", "words"),
     [
         ("text", {"game_system": "ose"}, "text has no option"),
-        ("foundry-actor", {"game_system": "dnd5e"}, "swords-wizardry, ose or worldbuilding"),
+        ("foundry-actor", {"game_system": "dnd5e"}, "swords-wizardry, ose, worldbuilding or gurps"),
         ("foundry-journal", {"core_version": "13<b>"}, "12.331"),
     ],
 )

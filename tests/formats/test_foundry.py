@@ -8,11 +8,14 @@ import mechwright
 from tests.support.cases import examples, is_subset, karich
 from tests.support.renderings import (
     HOSTILE,
+    HOSTILE_NAMES,
     foundry_text,
+    gurps_named_throughout,
     named_throughout,
     render,
     render_json,
     run_js,
+    strings_in,
 )
 from tests.support.server import problem_in
 
@@ -180,6 +183,49 @@ def test_combiners_bar_is_its_combinations_and_each_member_has_its_own_tracks():
     assert list(system["groups"]) == [
         f"{name.lower()}_hit_points_track" for name in stats["members"]
     ]
+
+
+def test_gurps_mecha_as_a_character_of_the_gurps_game_aid():
+    actor = render_json(examples()["gurps-mecha/walker"], "foundry-actor", game_system="gurps")
+    expected = {
+        "type": "character",
+        "system": {
+            "attributes": {"ST": {"import": 600}, "HT": {"import": 12}},
+            "HP": {"value": 300, "max": 300},
+            "traits": {"sizemod": "+3", "techlevel": "9"},
+            "basicmove": {"value": "30"},
+            "encumbrance": {"00000": {"move": 30, "current": True}},
+            "move": {"00000": {"mode": "GURPS.moveModeGround", "basic": 30, "default": True}},
+            "hitlocations": {
+                "00000": {"where": "body", "import": "100", "penalty": "0", "roll": "3-18"},
+                # Its own SM of +1, in place of the machine's +3.
+                "00005": {"where": "leg 2", "import": "60", "penalty": "-2", "roll": "-"},
+            },
+            "additionalresources": {"tracker": {"00005": {"name": "leg 2", "max": 120}}},
+            "ranged": {"00000": {"name": "30mm autocannon", "damage": "6dx4 dmg", "shots": "200"}},
+            "melee": {"00000": {"damage": "11d cr", "reach": "2", "import": 12}},
+        },
+        # Its 110 cubic feet are a cube of 1.6 yards.
+        "prototypeToken": {"bar1": {"attribute": "HP"}, "width": 2, "height": 2},
+        "_stats": {"systemId": "gurps"},
+    }
+    assert is_subset(expected, actor)
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+def test_nothing_in_a_gurps_character_becomes_a_button(name):
+    for design in gurps_named_throughout(name):
+        actor = render_json(design, "foundry-actor", game_system="gurps")
+        assert "zz" in foundry_text(actor | {"system": {"": actor["system"]}})
+        assert "[" not in "".join(strings_in(actor["system"]))
+
+
+@pytest.mark.parametrize(
+    ("image", "shown"),
+    [("https://example.org/k.png", True), ("k.png", False), ("https://example.org/k", False)],
+)
+def test_image_is_the_portrait_if_foundry_would_take_it(image, shown):
+    assert ("img" in render_json(karich(image=image), "foundry-actor")) is shown
 
 
 def test_only_lorica_fits_the_old_school_systems(server):

@@ -101,3 +101,8 @@ def test_lamtech_attack_asks_for_the_moves_and_measures_the_range(server, world)
     health = target["system"]["health"]["value"]
     assert health == status["armor_points"] + status["structure_points"]
     assert health < before["actors"][1]["system"]["health"]["value"]
+
+
+def test_import_works_in_a_gurps_world(world):
+    [after] = world("gurps", ["gurps-mecha/walker"])
+    assert after["actors"][0]["system"]["HP"]["max"] == 300

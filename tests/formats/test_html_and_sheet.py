@@ -83,6 +83,7 @@ def test_each_listed_format_renders_as_it_says(server):
     for each in listing.json()["formats"]:
         choices = [{o["name"]: choice} for o in each["options"] for choice in o["choices"]]
         for query in ({}, *choices):
-            answer = server.post(f"/v1/render/{each['name']}", karich(), params=query)
+            design = "gurps-mecha/walker" if "gurps" in query.values() else karich()
+            answer = server.post(f"/v1/render/{each['name']}", design, params=query)
             assert answer.headers["Content-Type"].partition(";")[0] == each["media_type"]
-            assert answer.headers["Content-Disposition"].endswith(f'karich{each["suffix"]}"')
+            assert answer.headers["Content-Disposition"].endswith(f'{each["suffix"]}"')

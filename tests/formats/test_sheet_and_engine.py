@@ -67,12 +67,12 @@ def test_lam_has_each_modes_figures(server):
     assert (modes["plane"]["min_speed"], modes["plane"]["max_speed"]) == (16, 80)
 
 
-@pytest.mark.parametrize("name", [name for name in examples() if not name.startswith("gurps")])
+@pytest.mark.parametrize("name", examples())
 def test_each_track_and_bar_is_a_path_in_the_status(server, name):
     sheet, status = sheet_of(server, name), play("status", design=name)["status"]
     ids = [track["id"] for track in sheet["tracks"]]
     assert [follow(status, id_.split(".")) for id_ in ids] == [t["points"] for t in sheet["tracks"]]
     assert len(set(ids)) == len(ids)
     assert {id_ for attack in sheet["attacks"] for id_ in attack["ammunition"]} <= set(ids)
-    for bar in sheet["bars"]:
+    for bar in filter(lambda bar: bar["stats"], sheet["bars"]):
         assert sum(follow(status, path.split(".")) for path in bar["stats"]) == bar["points"]

@@ -74,7 +74,7 @@ def check(step, answer):
         assert any(is_subset(wanted, event) for event in events), f"No {wanted} in\n{story}"
 
 
-CONTRACT = sorted(path.name for path in SHARED.glob("contract/play/[!g]*.json")) or ["odds.json"]
+CONTRACT = sorted(path.name for path in SHARED.glob("contract/play/*.json")) or ["odds.json"]
 
 
 @pytest.mark.parametrize("name", CONTRACT)

@@ -8,7 +8,7 @@ from mechwright.core.evaluation.report import Report
 from mechwright.core.names import listed
 from mechwright.core.output import json_bytes
 from mechwright.core.results.sheet import Sheet
-from mechwright.formats import foundry, foundry_old_school, foundry_worldbuilding
+from mechwright.formats import foundry, foundry_gurps, foundry_old_school, foundry_worldbuilding
 from mechwright.formats.format import Format, Option, Options, bad_option
 
 
@@ -25,11 +25,12 @@ _GAME_SYSTEMS = {
     "swords-wizardry": _GameSystem("3.2.1", foundry_old_school.swords_wizardry_npc, "lorica"),
     "ose": _GameSystem(None, foundry_old_school.ose_monster, "lorica"),
     "worldbuilding": _GameSystem("0.8.2", foundry_worldbuilding.character),
+    "gurps": _GameSystem("0.18.22", foundry_gurps.character, "gurps-mecha"),
 }
 _GAME_SYSTEM = Option(
     "game_system",
-    "The Foundry world's game system. Lorica takes any, and `swords-wizardry` by default. "
-    "The others take `worldbuilding`.",
+    "The Foundry world's game system. Any design takes `worldbuilding`. Lorica also takes "
+    "`swords-wizardry`, which is its default, and `ose`. GURPS Mecha also takes `gurps`.",
     choices=tuple(_GAME_SYSTEMS),
 )
 _SHOWN_TO_OWNER = 40
@@ -75,7 +76,7 @@ def _write(report: Report, options: Options) -> bytes:
 FOUNDRY_ACTOR = Format(
     "foundry-actor",
     "For Foundry VTT. Create an actor, right-click it, and Import Data. Make it an npc in "
-    "swords-wizardry, a monster in ose, or a character in worldbuilding.",
+    "swords-wizardry, a monster in ose, or a character in worldbuilding or gurps.",
     "application/json",
     ".actor.json",
     _write,

@@ -28,7 +28,7 @@ _NO_BAR = Bar("", 0, ())
 
 
 def character(report: Report, sheet: Sheet) -> Actor:
-    health, power, *_ = (*(sheet.bars or _body(sheet)), _NO_BAR, _NO_BAR)
+    health, power, *_ = (*sheet.bars, _NO_BAR, _NO_BAR)
     attributes = _keyed(map(_figure, sheet.figures))
     groups: Json = {}
     for name, label, members in _groups(sheet):
@@ -45,10 +45,6 @@ def character(report: Report, sheet: Sheet) -> Actor:
     items = list(map(_item, sheet.attacks, _item_names(sheet.attacks)))
     bars = ("health", "power" if power.points else None)
     return Actor("character", system, items, bars, ("biography", "health", "power", "attributes"))
-
-
-def _body(sheet: Sheet) -> list[Bar]:
-    return [Bar(it.label, it.number or 0, ()) for it in sheet.figures if it.label == "Body HP"]
 
 
 def _groups(sheet: Sheet) -> Iterator[tuple[str, str, Json]]:

@@ -13,7 +13,7 @@ def marked(sheet: Sheet, unit: Unit) -> Sheet:
 
     def figure(each: Figure) -> Figure:
         now = None if each.number is None else number_at(status, each.stat)
-        return each if now == each.number else replace(each, damaged=now)
+        return each if now in (None, each.number) else replace(each, damaged=now)
 
     def track(each: Track) -> Track:
         left = number_at(status, each.id)

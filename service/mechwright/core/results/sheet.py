@@ -98,6 +98,7 @@ class Attack(Model):
     ranges: Sequence[Band] = given(doc="Empty if range does not set its odds.", default=())
     power: Exact | None = given(doc="What each takes to fire, if power limits it.", default=None)
     ammunition: Sequence[str] = given(doc="The ids of the tracks that feed it.", default=())
+    figures: dict[str, Exact] | None = given(doc="Any more, by name.", default=None)
     lost: int = given(doc="How many of `count` can no longer be used.", default=0)
     shots_left: Sequence[int] | None = given(
         doc="For each of `count`, on the sheet of a unit in play.", default=None
@@ -138,6 +139,7 @@ class Track(Model):
     box: Box | None = given(default=None)
     id: str = given(doc="The path in a unit's `status` of what is left.", default="")
     location_id: str | None = given(doc="What play calls its location.", default=None)
+    figures: dict[str, Exact] | None = given(doc="Any more, such as its DR.", default=None)
     lost: int = 0
 
     @stat()

@@ -104,6 +104,11 @@ class SizedLocation(Model, schema="LocationStats", source=_SOURCE, reads=_READS)
         source = sources.CHEESECAKE if armor.partial else sources.ARMOR
         return Worked(armor, None, source, coverage=armor.covering)
 
+    @property
+    def copies(self) -> int:
+        """How many there are to take damage: each wheel of a set has its own hit points."""
+        return self.in_set or self.count
+
     @lazy
     def all_sf(self) -> Exact:
         """The area of all of its count together."""

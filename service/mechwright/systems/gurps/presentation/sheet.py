@@ -9,10 +9,11 @@ from mechwright.core.results.sheet import Attack, Budget, Figure, Sheet, Track
 from mechwright.systems.gurps.base.description import notation
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.machines import machines_in, of
 from mechwright.systems.gurps.performance.strength import Arm
-from mechwright.systems.gurps.presentation import tables, wording
+from mechwright.systems.gurps.presentation import tables, tokens, wording
 from mechwright.systems.gurps.presentation.tables import Machines, named_modes
-from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, dollars, of
+from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, dollars
 
 _TO_HIT = Dice(3, 6)
 
@@ -20,13 +21,13 @@ _TO_HIT = Dice(3, 6)
 def sheet(model: Machine | Combiner) -> Sheet:
     if isinstance(model, Combiner):
         return _combiner(model)
-    machines = _with_inner("", model)
+    machines = _by_title(model)
     return Sheet(
         subtitle=wording.kind_of(model),
         figures=[*_figures(model, ""), Figure("Price", dollars(model.statistics.cost), "cost")],
         budgets=_budgets({"": model}),
         attacks=_attacks(machines),
-        tracks=[*_tracks(machines)],
+        tracks=[*_tracks(model)],
         tables=[
             tables.locations(machines),
             tables.performance(machines),
@@ -34,25 +35,20 @@ def sheet(model: Machine | Combiner) -> Sheet:
             *tables.parts(machines),
         ],
         remarks=_remarks(machines),
+        modes=tokens.modes(model, model),
+        bars=[tokens.bar(model, "")],
+        token_size=tokens.size(model),
     )
 
 
-def _with_inner(name: str, machine: Machine) -> Machines:
-    machines = {name: machine}
-    if machine.core:
-        machines |= _with_inner(of(name, "core"), machine.core)
-    for title, form in (machine.forms or {}).items():
-        machines |= _with_inner(of(name, f"{title} form"), form)
-    return machines
+def _by_title(model: Machine | Combiner) -> Machines:
+    return {each.title: each.machine for each in machines_in(model)}
 
 
 def _combiner(combiner: Combiner) -> Sheet:
     combinations, members, designed = combiner.combinations, combiner.members, combiner.variants
     name, first = next(iter(combinations.items()))
-    # A revised combination has no parts or hit points of its own: damage stays with its members.
-    machines: Machines = {}
-    for title, each in (*designed.items(), *members.items()):
-        machines |= _with_inner(f"{title} (member)" if title in machines else title, each)
+    machines = _by_title(combiner)
     moving = {n: each for n, each in machines.items() if n not in designed}
     price = Figure("Price", dollars(combiner.cost), "cost")
     return Sheet(
@@ -60,7 +56,7 @@ def _combiner(combiner: Combiner) -> Sheet:
         figures=[*_figures(first, f"combinations.{name}."), price],
         budgets=_budgets(combinations),
         attacks=_attacks({**combinations, **machines}),
-        tracks=[*_tracks(machines)],
+        tracks=[*_tracks(combiner)],
         tables=[
             tables.performance(combinations),
             *(tables.mates(combiner, title) for title in combinations),
@@ -70,6 +66,9 @@ def _combiner(combiner: Combiner) -> Sheet:
             *tables.parts(machines),
         ],
         remarks=_remarks({**combinations, **machines}),
+        modes=tokens.modes(combiner, combiner),
+        bars=[tokens.bar(first, f"combinations.{name}.")],
+        token_size=tokens.size(first),
     )
 
 
@@ -128,6 +127,8 @@ def _attacks(mechas: Mapping[str, Mecha]) -> list[Attack]:
                     of(name, weapon.location),
                     weapon.range or "",
                     "carried" if weapon.carried else "",
+                    id=weapon.name,
+                    location_id=of(name, weapon.location),
                 )
             )
         attacks += _blows(name, mecha.modes)
@@ -154,17 +155,29 @@ def _blows(machine: str, modes: Mapping[str, AnyMode]) -> Iterator[Attack]:
                 range=f"reach {show(arm.reach_yd)}",
                 notes=f"ST {st:,}{when}",
                 melee=True,
+                id=blow,
+                location_id=of(machine, name),
+                figures={"st": st, "reach_yd": arm.reach_yd},
             )
 
 
-def _tracks(machines: Machines) -> Iterator[Track]:
-    for title, machine in machines.items():
+def _tracks(model: Machine | Combiner) -> Iterator[Track]:
+    for title, path, machine in machines_in(model):
         group = of(title, "hit points") if title else "Hit points"
         for name, location in machine.locations.items():
-            count = wording.copies(location)
-            note = wording.protection(location.armor) if location.armor.type else ""
-            for n in range(count):
-                yield Track(f"{name} {n + 1}" if count > 1 else name, location.hp, group, note=note)
+            armor = location.armor
+            figures = {"dr": armor.dr, "pd": armor.pd, "size_modifier": location.size_modifier}
+            for index in range(location.copies):
+                called = f"{name} {index + 1}" if location.copies > 1 else name
+                yield Track(
+                    called,
+                    location.hp,
+                    group,
+                    note=wording.protection(armor) if armor.type else "",
+                    id=f"{path}locations.{name}.hp_each.{index}",
+                    location_id=of(title, called),
+                    figures={**figures},
+                )
 
 
 def _remarks(mechas: Mapping[str, Mecha]) -> list[str]:

@@ -7,8 +7,9 @@ from mechwright.core.results.sheet import Table
 from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.machine import Machine
+from mechwright.systems.gurps.machines import of
 from mechwright.systems.gurps.presentation import wording
-from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, counted, of
+from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, counted
 
 _NONE = "–"
 # Machines by what the sheet calls them. The design's own has no name there.

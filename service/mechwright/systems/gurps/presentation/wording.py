@@ -27,11 +27,6 @@ def counted(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×{count}"
 
 
-def of(machine: str, thing: str) -> str:
-    """A thing of one machine among several. The design's own machine has no name."""
-    return f"{machine}: {thing}" if machine else thing
-
-
 def kind_of(machine: Machine) -> str:
     """Such as "TL9 transforming mecha"."""
     words = [f"TL{machine.tl}"]
@@ -58,13 +53,8 @@ def protection(armor: Armor) -> str:
     return f"{text} ({', '.join(extras)})" if extras else text
 
 
-def copies(location: SizedLocation) -> int:
-    """How many there are to take damage: each wheel of a set has its own hit points."""
-    return location.in_set or location.count
-
-
 def hit_points(location: SizedLocation) -> str:
-    return f"{location.hp:,}{' each' if copies(location) > 1 else ''}"
+    return f"{location.hp:,}{' each' if location.copies > 1 else ''}"
 
 
 def damage(weapon: Weapon) -> str:
