@@ -56,7 +56,7 @@ cases:
         Areas: body 150 sf; arm 30 sf; leg 60 sf; in all 330 sf.
         Structure: medium frame, standard materials, no streamlining.
         Hit points: body 225; arm 90 each; leg 90 each.
-        Statistics: loaded weight 1,565 lb (0.7825 tons); empty weight 1,365 lb; volume 180 cf; Size Modifier +3 (body +2, arm +0, leg +1); price $205,600; HT 12.
+        Statistics: loaded weight 1,565 lb (0.783 tons); empty weight 1,365 lb; volume 180 cf; Size Modifier +3 (body +2, arm +0, leg +1); price $205,600; HT 12.
         ST and reach: Body ST 450; arm ST 150, reach 3, thrust 16d, swing 18d.
         Ground performance (leg ×2): speed 90 mph; gMR 2; gSR 1; Move 45; gAccel 20; gDecel 20; very low pressure; off-road 90 mph.
         Power and endurance: draws 96.5 kW; plants give 200 kW.
@@ -234,7 +234,13 @@ cases:
 
   - name: a part ahead of its time
     design: {tl: 8}
-    findings: [{code: gurps-mecha/above-tl, pointer: /locations/0/components/1, message: Nuclear power unit needs TL9; the design is TL8.}]
+    findings:
+      - code: gurps-mecha/above-tl
+        pointer: /locations/0/components/1
+        message: >-
+          Nuclear power unit needs TL9; the design is TL8. It could have mhd-turbine,
+          fission-reactor, gas-turbine or high-performance-turbine.
+        fix: {patch: [{path: /locations/0/components/1, value: {id: mhd-turbine, output_kw: 200}}]}
 
   - name: contents that do not fit
     design: {locations: [{<<: *body, volume_cf: 32}, *legs]}

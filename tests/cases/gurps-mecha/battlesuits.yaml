@@ -54,7 +54,7 @@ cases:
       empty_lb: 122
       loaded_lb: 272
       modes.standard.power.draw_kw: 0
-    report: {findings: []}
+    report: {findings: [{code: gurps-mecha/posture-not-named}]}
 
   - {name: S13 the cost halves at TL9, design: {tl: 9}, stats: {suit_system.cost: 3000}}
   - {name: S13 and again at TL10, design: {tl: 10}, stats: {suit_system.cost: 1500}}
@@ -82,7 +82,7 @@ cases:
     stats:
       suit_system: {master_slave: false, weight_lb: 180, controls: {left arm: {count: 1, weight_lb: 9}, right leg: {weight_lb: 27}}}
       locations: {body: {needed_cf: 1.8}, left arm: {needed_cf: 0.15}, right leg: {needed_cf: 0.45}}
-    report: {findings: []}
+    report: {findings: [{code: gurps-mecha/posture-not-named}]}
 
   - name: S14 a limb with two uses goes in a location for either
     design:

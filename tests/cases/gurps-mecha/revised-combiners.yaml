@@ -60,7 +60,7 @@ cases:
 
   - name: S53 every location of a member is mated
     design: {combinations: [{<<: *titan, mates: [*a-body, *a-arms, *a-legs, *b-arms]}]}
-    findings: [{code: gurps-mecha/unmated-location, pointer: /members/1/locations/0}]
+    findings: [{code: gurps-mecha/unmated-location, pointer: /combinations/0/mates}]
 
   - name: S53 just once
     design: {combinations: [{<<: *lump, mates: [*a-body, *b-body, {<<: *a-arms, to: body}, {<<: *a-arms, to: body, count: 1}]}]}
@@ -68,7 +68,7 @@ cases:
 
   - name: S53 and every combined location has a mate
     design: {combinations: [{<<: *titan, mates: [*a-body, *b-body, *a-legs]}]}
-    findings: [{code: gurps-mecha/empty-location, pointer: /combinations/0/locations/1}]
+    findings: [{code: gurps-mecha/empty-location, pointer: /combinations/0/mates}]
 
   - name: S53 a pair can be split
     design:
@@ -148,10 +148,14 @@ cases:
       combinations: [{<<: *truck, mates: [*a-body, *b-body, *a-wheels]}]
     stats: {combinations.Titan.modes.combined.ground: {system: wheels, count: 4, motive_kw: 136}}  # 40 + 95 + 1
 
-  - name: S59 it does not use wheels and legs at once
+  - name: S59 it may have both wheels and legs
     design:
       members: [{<<: *car, locations: [*body, {kind: wheels, volume_cf: 30}]}, *beta]
       combinations: [{name: Titan, locations: [{kind: body}, {kind: wheels}, {kind: leg, count: 2}], mates: [*a-body, *b-body, *a-wheels, *b-legs]}]
+    absent: [gurps-mecha/combined-motive-subassemblies]
+
+  - name: S58 but never just one leg
+    design: {combinations: [{name: Titan, locations: [{kind: body}, {kind: leg}], mates: [*a-body, *b-body, *a-legs]}]}
     findings: [gurps-mecha/combined-motive-subassemblies]
 
   - name: S60 Body HP is the largest location's, and half the others'

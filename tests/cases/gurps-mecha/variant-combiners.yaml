@@ -35,7 +35,7 @@ cases:
 
   - name: S69 and is no worn battlesuit
     design: {members: [*alpha, {kind: battlesuit, name: Beta, tl: 10, pilot: {weight_lb: 150}}]}
-    findings: [gurps-mecha/battlesuit-member, gurps-mecha/cockpit-mismatch, gurps-mecha/weight-mismatch]
+    findings: [gurps-mecha/battlesuit-member, gurps-mecha/cockpit-mismatch, gurps-mecha/cockpit-mated-elsewhere, gurps-mecha/weight-mismatch]
 
   - name: S69 a member's limbs get no power from its combination
     design: {members: [*alpha, {<<: *beta, locations: [{<<: *body, components: [normal-crew-station, *npu, {name: Ballast, weight_lb: 30}]}, {kind: arm, count: 2, volume_cf: 10}, *legs]}]}
@@ -110,7 +110,7 @@ cases:
 
   - name: S76 and every location has a mate
     design: {combinations: [{<<: *titan, mates: [{member: Alpha, to: body}, {member: Beta, location: body, to: body}]}]}
-    findings: [gurps-mecha/unmated-location, {code: gurps-mecha/empty-location, pointer: /combinations/0/design/locations/1}]
+    findings: [gurps-mecha/unmated-location, {code: gurps-mecha/empty-location, pointer: /combinations/0/mates}]
 
   - name: S77 a member costs twice its own price and its share of the combination's
     stats: {member_costs: {Alpha: 616900, Beta: 616900}, cost: 1233800}  # 2 × (205,600 + 205,700 ÷ 2)

@@ -163,6 +163,8 @@ class Choice(Input[str]):
 
 
 class Roll(Input[Dice]):
+    examples = ("4d10", "1d10*4")
+
     def __init__(self, usual_sides: int | None, **options: Any) -> None:
         super().__init__(**options)
         self.usual_sides = usual_sides

@@ -174,7 +174,7 @@ class Describer:
             case Number():
                 return {"type": "number"}
             case Roll():
-                return {"type": "string", "examples": ["4d10", "1d10*4"]}
+                return {"type": "string", "examples": list(field.examples)}
             case Part():
                 known = self._catalog.parts if self._catalog else []
                 # Examples, not an enum: homebrew and a group's catalogs add ids.

@@ -5,7 +5,7 @@ from mechwright.core.inputs.shapes import one_of
 from mechwright.systems.gurps.building import build, fix_trials
 from mechwright.systems.gurps.catalog.book import check_parts
 from mechwright.systems.gurps.catalog.entries import KINDS
-from mechwright.systems.gurps.catalog.tables import TABLES
+from mechwright.systems.gurps.catalog.tables import TABLES, WATER_TABLES
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.consulted import consulted
 from mechwright.systems.gurps.document.combiners import CombinerDesign
@@ -45,6 +45,7 @@ SYSTEM = System(
     },
     kinds=KINDS,
     tables=TABLES,
+    default_tables=WATER_TABLES,
     model=Machine | Combiner,
     build=build,
     check=check,

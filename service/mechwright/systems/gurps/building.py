@@ -46,14 +46,17 @@ def _admit_machine(machine: Machine, work: Workload, depth: int) -> None:
         _admit_machine(machine.core, work, depth + 1)
     entries = sum([1 + len(section.spec.components) for section in machine.layout.sections])
     work.add_machine(depth, len(design.modes) or 1, entries, at)
+    for form in (machine.forms or {}).values():
+        _admit_machine(form, work, depth + 1)
     statistics = machine.statistics
     workable(statistics.empty_lb, at)
     workable(statistics.cost, at)
-    if not statistics.loaded_lb:
+    if statistics.loaded_lb == (statistics.load.stores_lb or 0):
         raise refusal("invalid-value", "With these figures it weighs nothing.", at)
     workable(statistics.volume_cf, at)
+    # With stores, each mode is figured twice: loaded and clean.
+    times = 2 if statistics.load.stores_lb else 1
+    work.add_modes((times - 1) * len(machine.modes), entries, at)
     for mode in machine.modes.values():
-        work.add_gaits(len(mode.drives), mode.configuration.mode.at)
+        work.add_gaits(times * len(mode.drives), mode.configuration.mode.at)
         workable(mode.drag, at)
-    for form in (machine.forms or {}).values():
-        _admit_machine(form, work, depth + 1)

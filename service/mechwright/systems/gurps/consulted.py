@@ -6,7 +6,6 @@ Those that are not published draw a note. A test holds this to what the stats do
 from collections.abc import Iterator
 
 from mechwright.core.catalogs.entries import Entry
-from mechwright.systems.gurps.base.locations import outside_in
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.combining.revised_performance import CombinedPerformance
@@ -23,7 +22,6 @@ def consulted(model: Machine | Combiner) -> Iterator[Use]:
         yield from _machine(model)
     else:
         yield from _combiner(model)
-    yield model.book.volumes, ""
     if isinstance(model, Combiner) and any(each.needs_leeway for each in model.matches.values()):
         yield model.book.target_weight, ""
 
@@ -60,8 +58,6 @@ def _machine(machine: Machine) -> Iterator[Use]:
 def _for_contents(machine: Machine) -> Iterator[Entry]:
     book, design = machine.book, machine.design
     yield machine.layout.streamlining
-    if _converts_power(machine):
-        yield book.transformation
     if machine.system:
         yield book.battlesuits
     if isinstance(design, BattlesuitDesign):
@@ -78,35 +74,16 @@ def _for_contents(machine: Machine) -> Iterator[Entry]:
             yield book.battlesuits
 
 
-def _converts_power(machine: Machine) -> bool:
-    """Whether a limb's machinery ever serves otherwise than as an arm's, a leg's or a wing's."""
-    transformer = machine.transformer
-    if transformer.surcharges or any(each.refused.hybrids for each in transformer.configurations):
-        return True
-    arrangements = [transformer.as_built, *[each.limbs for each in transformer.configurations]]
-    return any(
-        limb.folded_onto or (limb.motor_runs and (limb.ground_kw or limb.flap_kw))
-        for limbs in arrangements
-        for limb in limbs.values()
-        if limb.motor_runs or limb.drive_runs
-    )
-
-
 def _for_size(machine: Machine) -> Iterator[Entry]:
     book, layout = machine.book, machine.layout
     yield from (layout.frame, layout.materials)
+    if layout.hull_lines:
+        yield from (layout.hull_lines, book.water)
     if layout.transforms:
         yield book.transformable_structure
-    for section in outside_in(layout):
-        if section.spec.slope:
-            yield book.slopes
-        if section.kind == "turret" and section.spec.rotation != "none":
-            yield book.volumes
-        elif section in machine.transformer.turning:
-            yield book.transformation
-    if layout.of_kind("leg") or any(each.spec.retractable for each in layout.of_kind("wheels")):
-        yield book.volumes
-    yield from (book.areas, book.structure, book.size_modifiers)
+    if any(section.spec.slope for section in layout.sections):
+        yield book.slopes
+    yield from (book.volumes, book.areas, book.structure, book.size_modifiers)
 
 
 def _for_statistics(machine: Machine) -> Iterator[Entry]:
@@ -120,9 +97,7 @@ def _for_statistics(machine: Machine) -> Iterator[Entry]:
     yield book.statistics
     if machine.wearer.pilot and (handling := book.handling_table()):
         yield handling
-    if machine.transformation_seconds is not None:
-        yield book.transformation
-    yield book.heat_limits
+    yield from (book.transformation, book.heat_limits, book.air)
 
 
 def _for_mode(book: Book, mode: Performance | CombinedPerformance) -> Iterator[Entry]:
@@ -134,6 +109,9 @@ def _for_mode(book: Book, mode: Performance | CombinedPerformance) -> Iterator[E
             yield book.high_damage
     if mode.drives:
         yield from (book.ground, book.off_road)
+    if isinstance(mode, Performance) and mode.water:
+        clean = mode.clean.water if mode.clean else None
+        if mode.water.floats or mode.underwater or (clean and clean.floats):
+            yield book.ground
     if mode.flap_kw:
         yield book.ornithopters
-    yield from (book.transformation, book.air)

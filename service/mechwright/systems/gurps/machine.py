@@ -1,12 +1,10 @@
 """A mecha, battlesuit or shell: the steps of the design sequence, each built on the last."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 from mechwright.core.inputs.scalars import refusal
 from mechwright.core.numbers import Exact, total
-from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat, topic
-from mechwright.core.results.stat_paths import keys_in
+from mechwright.core.results.model import GIVEN, Model, Worked, lazy, stat, topic
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base import structure
 from mechwright.systems.gurps.base.components import Components, fit_out
@@ -36,8 +34,15 @@ from mechwright.systems.gurps.performance.vehicle import Vehicle
 from mechwright.systems.gurps.transformation.configurations import Transformer
 
 
-class _PartsList(Model):
-    parts: list[Line] = given()
+class _FormsLine(
+    Line, source=f"{sources.NANOTECH}. Our ruling: it costs what its dearest form does"
+):
+    dearest: Exact
+    own: Exact
+
+    @stat("{dearest} − {own}")
+    def cost(self) -> Exact:
+        return self.dearest - self.own
 
 
 class Machine(Model, schema="MachineStats"):
@@ -123,10 +128,16 @@ class Machine(Model, schema="MachineStats"):
             *[fitting.line for fitting in self.components.fittings],
         ]
 
-    @topic
-    def _parts_first(self) -> _PartsList | None:
-        """The report has `parts` before `locations`, unless those are all empty."""
-        return _PartsList(self.parts) if self.contents else None
+    @stat()
+    def parts(self) -> list[Line]:
+        """The lines add up to `empty_lb` and `cost`."""
+        lines = [*self._hardware, self.energy_field] if self.energy_field else self._hardware
+        if self.forms:
+            own = total([line.cost for line in lines]) + (self.core.price if self.core else 0)
+            name, form = max(self.forms.items(), key=lambda each: each[1].price)
+            if form.price > own:
+                return [*lines, _FormsLine(f"The {name} form", "form", None, 1, form.price, own)]
+        return lines
 
     @stat()
     def locations(self) -> Locations:
@@ -154,13 +165,8 @@ class Machine(Model, schema="MachineStats"):
 
     @lazy
     def energy_field(self) -> EnergyField | None:
-        exosuit = isinstance(self.design, BattlesuitDesign) and self.design.energy_exosuit
+        exosuit = self.design.energy_exosuit
         return EnergyField.around(self._hardware, exosuit.kw_per_harness_lb) if exosuit else None
-
-    @stat()
-    def parts(self) -> list[Line]:
-        """The lines add up to `empty_lb` and `cost`."""
-        return [*self._hardware, self.energy_field] if self.energy_field else self._hardware
 
     @stat()
     def structure(self) -> Structure:
@@ -203,7 +209,12 @@ class Machine(Model, schema="MachineStats"):
         if not (self.layout.transforms or self.design.forms):
             return Worked(None)
         rules = self.book.transformation
-        return Worked(max(rules.least_seconds, self.ratings.size_modifier), rules=rules)
+        seconds = max(rules.least_seconds, self.ratings.size_modifier)
+        if not self.forms:
+            return Worked(seconds, rules=rules)
+        largest = max(form.ratings.size_modifier for form in self.forms.values())
+        formula = "max({rules.least_seconds}, {size_modifier}, {largest_form})"
+        return Worked(max(seconds, largest), formula, rules=rules, largest_form=largest)
 
     @lazy
     def pilot_posture(self) -> str | None:
@@ -243,32 +254,3 @@ class Machine(Model, schema="MachineStats"):
     @stat(optional=True)
     def forms(self) -> "dict[str, Machine] | None":
         return {form.name: Machine(form, self.book) for form in self.design.forms} or None
-
-    def working_order(self) -> Iterator[Sequence[str]]:
-        """The order of the design sequence, in which each line comes with what gives rise to it."""
-        yield from (["kind"], ["tl"])
-        if self.core:
-            yield from within(["core"], self.core)
-        lines = (["parts", str(index)] for index in range(len(self._hardware)))
-        for key in keys_in(self.system):
-            if key == "controls" and self.system and self.system.controls:
-                for name, control in self.system.controls.items():
-                    yield ["suit_system", key, name]
-                    yield from islice(lines, control.location is not None)
-            yield ["suit_system", key]
-        yield from (["parts", str(index)] for index in range(len(self.contents)))
-        yield from (["locations"], ["area_sf"], ["parts", str(len(self.contents))], ["structure"])
-        yield from lines
-        if self.energy_field:
-            yield from (["suit_system", "harness_lb"], ["parts"])
-        for step in (self.statistics, self.ratings, self.description):
-            yield from ([key] for key in keys_in(step))
-        yield from ([key] for key in keys_in(self) if key != "forms")
-        for name, form in (self.forms or {}).items():
-            yield from within(["forms", name], form)
-
-
-def within(path: Sequence[str], model: Model) -> Iterator[Sequence[str]]:
-    """The working order of a model that is at `path` in another."""
-    yield from ([*path, *rest] for rest in model.working_order())
-    yield path

@@ -14,6 +14,8 @@ STRENGTH = _VEHICLES + "arm ST, reach and damage"
 GROUND = _VEHICLES + "ground performance"
 AIR = _VEHICLES + "aerial performance"
 SPACE = _VEHICLES + "space performance"
+WATER = _VEHICLES + "water performance"
+HARDPOINTS = _VEHICLES + "hardpoints and weapon bays"
 POWER = _VEHICLES + "power and fuel"
 
 _TEXT = "Options for GURPS Mecha, "

@@ -2,9 +2,8 @@
 
 from typing import Self
 
-from mechwright.core.dice import Dice
-from mechwright.core.numbers import Exact
 from mechwright.core.results.model import FROM_CATALOG, Model, given, stat
+from mechwright.core.results.rolls import Roll
 from mechwright.systems.lorica.catalog import Combat, Shield, Weapon
 
 ARMAMENTS = "Lorica, mecha creation: armaments. Our ruling: 1d10 * 4 is one roll, times four"
@@ -66,19 +65,8 @@ class DamageThresholds(Model, source=_INTERVAL):
         return self.points // 4
 
 
-class Damage(Model):
-    formula: str = given(doc="As dice rollers read it.")
-    dice: int = given()
-    sides: int = given()
-    multiplier: int = given()
-    modifier: int = given()
-    min: int = given("{dice} × {multiplier} + {modifier}")
-    mean: Exact = given("({min} + {max}) ÷ 2")
-    max: int = given("{dice} × {sides} × {multiplier} + {modifier}")
-
-    @classmethod
-    def of(cls, roll: Dice) -> Self:
-        return cls(roll.formula, *roll, roll.minimum, roll.mean, roll.maximum)
+class Damage(Roll):
+    """What one hit does."""
 
 
 class Attack(Model, reads=["weapon"]):

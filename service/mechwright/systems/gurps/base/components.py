@@ -21,11 +21,12 @@ _UNITS = {
     "energy-bank": "kWs",
     "tank": "gal",
     "life-system": "man-day supply",
+    "hardpoint": "lb capacity",
 }
 _PLAIN = Factors()
 
 
-class _OwnLine(Line, source=sources.DESIGNER):
+class _OwnLine(Line, source=sources.DESIGNER, reads=["own.entry"]):
     own: Component
     weight_factor: int
     volume_factor: int
@@ -138,12 +139,12 @@ def _figures(component: Component) -> str:
 
 
 def _fitting(layout: Layout, section: Section, alike: list[Component]) -> Fitting:
-    spec, count = alike[0], section.count * sum([each.count for each in alike])
+    spec, count = alike[0].with_figures(), section.count * sum([each.count for each in alike])
     entry, kind, tl = spec.entry, spec.category, layout.design.tl
     weightless = spec.energy and layout.of_energy and kind not in ALWAYS_SOLID
-    if entry is None:
+    if not isinstance(entry, Machinery):
         # What is carried weighs on the load, and not on the empty weight.
-        built_in = 0 if spec.carried else 1
+        built_in = 0 if spec.carried or spec.loaded_on else 1
         solid = 0 if weightless else built_in
         own = _OwnLine(_own_name(spec), kind, section.name, count, spec, solid, built_in)
         return Fitting(spec, kind, section, count, alike, own, weightless)
@@ -197,17 +198,18 @@ def _catalog_name(spec: Component, entry: Machinery, tl: int) -> str:
 
 def _own_name(spec: Component) -> str:
     """With what it does, as a catalog part has its size. A weapon's figures are in `weapons`."""
-    words = [spec.called]
-    if spec.category != "weapon":
-        if spec.range:
-            words.append(f"range {spec.range}")
-        if spec.thrust_lb:
-            words.append(f"{show(spec.thrust_lb)} lb thrust")
-        if spec.static_lift_lb:
-            words.append(f"{show(spec.static_lift_lb)} lb lift")
-        if spec.shots is not None:
-            of = f" of {spec.ammunition}" if spec.ammunition else ""
-            words.append(f"{spec.shots:,} shots{of}")
-        if spec.carried:
-            words.append("carried")
-    return ", ".join(words)
+    if spec.category == "weapon":
+        return spec.called
+    of = f" of {spec.ammunition}" if spec.ammunition else ""
+    words = [
+        spec.called,
+        spec.range and f"range {spec.range}",
+        spec.scan is not None and f"Scan {spec.scan}",
+        spec.complexity is not None and f"Complexity {spec.complexity}",
+        spec.thrust_lb and f"{show(spec.thrust_lb)} lb thrust",
+        spec.static_lift_lb and f"{show(spec.static_lift_lb)} lb lift",
+        spec.shots is not None and f"{spec.shots:,} shots{of}",
+        spec.carried and "carried",
+        spec.loaded_on and f"on {spec.loaded_on}",
+    ]
+    return ", ".join([each for each in words if isinstance(each, str)])

@@ -6,10 +6,12 @@ from mechwright.core.numbers import Exact, product, ratio
 from mechwright.core.results.model import Model, lazy
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import (
+    PLAIN_HULL,
     USUAL_DRIVETRAINS,
     Drivetrain,
     Feature,
     Grade,
+    HullLines,
     LocationKind,
     RunningGear,
     Streamlining,
@@ -17,7 +19,7 @@ from mechwright.systems.gurps.catalog.entries import (
     WingType,
 )
 from mechwright.systems.gurps.document.locations import Location, in_order
-from mechwright.systems.gurps.document.machines import BattlesuitDesign, MachineDesign
+from mechwright.systems.gurps.document.machines import MachineDesign
 from mechwright.systems.gurps.document.references import Names
 
 
@@ -65,6 +67,7 @@ class Traits:
         self.features = [each for each in self.entries if isinstance(each, Feature)]
         self.surfaces = [each for each in self.entries if isinstance(each, SurfaceFeature)]
         self.off_wheels = [each for each in self.features if each.needs != "wheels"]
+        self.submersible = any(each.submersible for each in self.features)
         self.drag_divisor = product(*[each.drag_divisor for each in self.features])
         self.stall = product(*[each.stall for each in self.features])
         self.body_lift = product(*[each.body_lift for each in self.features])
@@ -80,6 +83,8 @@ class Layout(Model):
     frame: Grade
     materials: Grade
     streamlining: Streamlining
+    # None unless it is built for water.
+    hull_lines: HullLines | None
     transforms: bool
     # Whether it is an energy exosuit, whose structure and surface weigh nothing.
     of_energy: bool
@@ -113,15 +118,19 @@ class Layout(Model):
 
 def lay_out(design: MachineDesign, book: Book, locations: Iterable[Location]) -> Layout:
     sections = [_section(location, book) for location in sorted(locations, key=in_order)]
+    traits, lines = Traits(design.features), design.hull_lines
+    if traits.submersible and not lines:
+        lines = book.parts.get(PLAIN_HULL, HullLines)
     return Layout(
         design,
         book,
         sections,
         body=sections[0],
-        traits=Traits(design.features),
+        traits=traits,
         frame=design.frame or book.usual("frame", Grade),
         materials=design.materials or book.usual("materials", Grade),
         streamlining=design.streamlining or book.usual("streamlining", Streamlining),
+        hull_lines=lines,
         transforms=len(design.modes) > 1,
-        of_energy=isinstance(design, BattlesuitDesign) and design.energy_exosuit is not None,
+        of_energy=design.energy_exosuit is not None,
     )

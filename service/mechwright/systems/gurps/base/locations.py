@@ -145,7 +145,7 @@ def host_of(layout: Layout, section: Section) -> Section:
     return host
 
 
-def outside_in(layout: Layout) -> list[Section]:
+def _outside_in(layout: Layout) -> list[Section]:
     """What is mounted on a subassembly, then what is on the body, and then the body."""
     body, *others = layout.sections
     return [*sorted(others, key=lambda each: host_of(layout, each) is body), body]
@@ -156,7 +156,7 @@ def _spaces(
 ) -> dict[Section, Space]:
     """A host makes room for what turns on it, so that is sized first."""
     book, held, spaces = layout.book, _volumes_by_location(layout, lines), {}
-    for section in outside_in(layout):
+    for section in _outside_in(layout):
         spec, count = section.spec, section.count
         cargo = [count * spec.cargo_cf] if spec.cargo_cf else []
         space = spaces[section] = Space(
@@ -195,6 +195,9 @@ def _factor(layout: Layout, section: Section) -> Exact:
         factor *= book.slopes.volume[row] if row >= 0 else 1
     if section is layout.body:
         factor *= layout.streamlining.volume
+        if layout.hull_lines:
+            factor *= layout.hull_lines.volume
+        factor *= product(*[feature.body_volume for feature in layout.traits.features])
         if wheels := [each.spec for each in layout.of_kind("wheels") if each.spec.retractable]:
             wings = layout.of_kind("wing") and all(each.retracts_into_wings for each in wheels)
             factor *= book.volumes.wheels_into_wings if wings else book.volumes.wheels_into_body

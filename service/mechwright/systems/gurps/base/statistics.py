@@ -5,7 +5,8 @@ from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.components import Components
 from mechwright.systems.gurps.base.lines import Line
-from mechwright.systems.gurps.base.locations import Locations
+from mechwright.systems.gurps.base.locations import Locations, SizedLocation
+from mechwright.systems.gurps.base.stores import Rack, racks_of
 from mechwright.systems.gurps.catalog import tables
 from mechwright.systems.gurps.catalog.book import Book
 
@@ -15,15 +16,22 @@ class Load(Model, schema="LoadStats", source=sources.STATISTICS, reads=["rules"]
     components: Components
     seats: int
     rider_lb: Exact
-    holds_cf: Exact
+    holds: list[SizedLocation]
+    racks: list[Rack]
 
     @stat("{seats} × {rules.occupant_lb} + {rider_lb}")
     def occupants_lb(self) -> Exact:
         return self.seats * self.rules.occupant_lb + self.rider_lb
 
     @stat("{cargo_cf} × {rules.cargo_lb_per_cf}")
-    def cargo_lb(self) -> Exact:
-        return self.holds_cf * self.rules.cargo_lb_per_cf
+    def cargo_lb(self) -> Worked[Exact]:
+        weights = []
+        for hold in self.holds:
+            spec = hold.section.spec
+            usual = spec.cargo_cf * self.rules.cargo_lb_per_cf
+            weights.append(hold.count * (usual if spec.cargo_lb is None else spec.cargo_lb))
+        stated = any(hold.section.spec.cargo_lb is not None for hold in self.holds)
+        return Worked(total(weights), "{cargoes}" if stated else None, cargoes=weights)
 
     @stat("{fuels}")
     def fuel_lb(self) -> Worked[Exact]:
@@ -36,7 +44,7 @@ class Load(Model, schema="LoadStats", source=sources.STATISTICS, reads=["rules"]
 
     @stat("{ammunition}")
     def ammunition_lb(self) -> Worked[Exact]:
-        fittings = self.components.fittings
+        fittings = [each for each in self.components.fittings if not each.spec.loaded_on]
         weights = [each.count * lb for each in fittings if (lb := each.spec.ammunition_lb)]
         return Worked(total(weights), ammunition=weights)
 
@@ -48,6 +56,12 @@ class Load(Model, schema="LoadStats", source=sources.STATISTICS, reads=["rules"]
             if each.spec.carried and not each.weightless
         ]
         return Worked(total(carried), carried=carried)
+
+    @stat("{stores}", sources.HARDPOINTS, optional=True)
+    def stores_lb(self) -> Worked[Exact | None]:
+        """On its hardpoints and in its weapon bays, if it has any."""
+        stores = [rack.load_lb for rack in self.racks]
+        return Worked(total(stores) if stores else None, stores=stores)
 
 
 class Statistics(Model, source=sources.STATISTICS):
@@ -73,11 +87,22 @@ class Statistics(Model, source=sources.STATISTICS):
 
     @lazy
     def seats(self) -> int:
-        return sum([station.count for station in self.components.stations])
+        """One for each crew station, and one for each passenger."""
+        return sum([station.count for station in self.components.stations]) + (self.passengers or 0)
+
+    @lazy
+    def racks(self) -> list[Rack]:
+        return racks_of(self.components)
 
     @stat("{seats} + {in_suit_or_core}")
     def occupants(self) -> int:
         return self.seats + self.in_suit_or_core
+
+    @stat("as many as its locations have", sources.DESIGNER, optional=True)
+    def passengers(self) -> int | None:
+        """Those of its occupants who have no crew station, if there are any."""
+        places = self.locations.values()
+        return sum([each.count * each.section.spec.passengers for each in places]) or None
 
     @stat("{holds}", sources.DESIGNER)
     def cargo_cf(self) -> Worked[Exact]:
@@ -96,13 +121,17 @@ class Statistics(Model, source=sources.STATISTICS):
 
     @stat()
     def load(self) -> Load:
-        return Load(self.book.statistics, self.components, self.seats, self.rider_lb, self.cargo_cf)
+        places = self.locations.values()
+        holds = [it for it in places if it.section.spec.cargo_cf or it.section.spec.cargo_lb]
+        return Load(
+            self.book.statistics, self.components, self.seats, self.rider_lb, holds, self.racks
+        )
 
     @stat("{empty_lb} + {load.*}")
     def loaded_lb(self) -> Exact:
         load = self.load
-        stores = load.cargo_lb + load.fuel_lb + load.ammunition_lb + load.carried_lb
-        return total((load.occupants_lb + stores, self.empty_lb))
+        goods = load.cargo_lb + load.fuel_lb + load.ammunition_lb + load.carried_lb
+        return total((load.occupants_lb + goods + (load.stores_lb or 0), self.empty_lb))
 
     @stat("{volumes}", sources.VOLUMES)
     def volume_cf(self) -> Worked[Exact]:

@@ -170,7 +170,7 @@ def feature_lines(
     """Some go by the area of its legs, wheels and tracks, and of all else that it `moves_on`."""
     for feature in layout.traits.features:
         if feature.cost or feature.cost_per_gear_sf:
-            free = feature.free_in_suit and layout.design.kind == "battlesuit"
+            free = feature.free_in_suit and layout.design.kind != "mecha"
             gear_sf = [
                 locations[each.name].all_sf
                 for each in (layout.sections if feature.cost_per_gear_sf else ())

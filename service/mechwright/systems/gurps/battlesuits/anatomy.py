@@ -22,7 +22,7 @@ _KIND_FOR = {
 }
 
 
-def _kinds_for(part: BodyPart) -> list[str]:
+def kinds_for(part: BodyPart) -> list[str]:
     return [kind for role, kind in _KIND_FOR.items() if role in part.roles]
 
 
@@ -34,7 +34,7 @@ def locations_for(pilot: Pilot) -> list[Location]:
     """A location for each part of the pilot that is inside the suit."""
     return [
         Location(
-            at=part.at, kind=_kinds_for(part)[0], name=part.name, count=part.count, rotation="none"
+            at=part.at, kind=kinds_for(part)[0], name=part.name, count=part.count, rotation="none"
         )
         for part in pilot.body_parts
         if not _is_exposed(part)
@@ -57,7 +57,7 @@ def place(layout: Layout, design: BattlesuitDesign) -> Placing:
     room = {kind: sum([each.count for each in found]) for kind, found in free.items()}
     homes, in_doubt = placing = Placing({}, [])
     for part in parts:
-        kind = next(filter(layout.of_kind, _kinds_for(part)), "body")
+        kind = next(filter(layout.of_kind, kinds_for(part)), "body")
         if _is_exposed(part):
             homes[part] = None
         elif part.location:

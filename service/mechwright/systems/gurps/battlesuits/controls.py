@@ -143,12 +143,9 @@ class BattlesuitSystem(SuitSystem, source=sources.SUITS):
 
     @stat(optional=True)
     def lightest_pilot_lb(self) -> Worked[Exact | None]:
-        if self.design.adjustable:
-            lightest = ratio(self.rated_lb, self.rules.adjustable_divisor)
-            return Worked(lightest, "{rated_lb} ÷ {rules.adjustable_divisor}", sources.ADJUSTABLE)
         # An ordinary suit's figure is not a published one, so it is given only where it matters.
-        if not self.design.pilot.actual_weight_lb:
-            return Worked(None)
+        if self.design.adjustable or not self.design.pilot.actual_weight_lb:
+            return self.adjusts_down_to(self.rated_lb)
         fit = self.layout.book.suit_fit
         return Worked(
             self.rated_lb * fit.lightest_share,
@@ -187,12 +184,13 @@ class BattlesuitSystem(SuitSystem, source=sources.SUITS):
             by_move = (pilot.move or 0) * self.layout.book.ground.mph_per_move
             return Wearer(
                 pilot,
+                unloaded_lb=self.pilot_lb,
                 exposed=exposed,
                 st_bonus=self.rules.augmented_st * (pilot.st or 0) // 1,
                 running_mph=by_move if pilot.running_mph is None else pilot.running_mph,
             )
         if any("leg" in part.roles for part in exposed):
-            return Wearer(pilot, afoot_lb=self.pilot_lb, exposed=exposed)
+            return Wearer(pilot, afoot_lb=self.pilot_lb, unloaded_lb=self.pilot_lb, exposed=exposed)
         return Wearer(pilot, rider_lb=self.pilot_lb, exposed=exposed)
 
 

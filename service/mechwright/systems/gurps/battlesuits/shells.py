@@ -81,7 +81,7 @@ class CoreSystem(SuitSystem, source=sources.SHELLS):
     def rated_lb(self) -> Worked[Exact]:
         """The weight of pilot and innerwear, or of the core."""
         loaded_lb = self.inner.statistics.loaded_lb
-        if pilot_lb := self.inner.wearer.afoot_lb:
+        if pilot_lb := self.inner.wearer.unloaded_lb:
             return Worked(loaded_lb + pilot_lb, "{core.loaded_lb} + {pilot_lb}", pilot_lb=pilot_lb)
         return Worked(loaded_lb)
 
@@ -97,6 +97,10 @@ class CoreSystem(SuitSystem, source=sources.SHELLS):
     @stat("({rules.base_cost} + {rules.cost_per_lb} × {rated_lb}) × {discount}", _SOURCE)
     def cost(self) -> Exact:
         return self.price_for(self.rated_lb)
+
+    @stat(optional=True)
+    def lightest_pilot_lb(self) -> Worked[Exact | None]:
+        return self.adjusts_down_to(self.rated_lb)
 
     @stat(GIVEN, sources.DESIGNER)
     def options(self) -> list[str]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mechwright.core.numbers import Exact, product
-from mechwright.core.results.model import Model, given, lazy, stat
+from mechwright.core.numbers import Exact, product, ratio
+from mechwright.core.results.model import Model, Worked, given, lazy, stat
+from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.layout import Layout
 from mechwright.systems.gurps.base.lines import Line
 from mechwright.systems.gurps.catalog.entries import at_tl
@@ -29,6 +30,8 @@ class Wearer(NamedTuple):
     rider_lb: Exact = 0
     # The weight of a pilot on their own legs, who is load only when the suit carries them.
     afoot_lb: Exact = 0
+    # That weight, or a pilot-augmented suit's pilot's. A shell around the suit carries it.
+    unloaded_lb: Exact = 0
     exposed: Sequence[BodyPart] = ()
     st_bonus: int = 0
     running_mph: Exact | None = None
@@ -118,3 +121,9 @@ class SuitSystem(Model):
 
     def option_names(self) -> list[str]:
         return [name for key, name in _OPTIONS.items() if getattr(self.design, key, None)]
+
+    def adjusts_down_to(self, rated_lb: Exact) -> Worked[Exact | None]:
+        if not self.design.adjustable:
+            return Worked(None)
+        lightest = ratio(rated_lb, self.rules.adjustable_divisor)
+        return Worked(lightest, "{rated_lb} ÷ {rules.adjustable_divisor}", sources.ADJUSTABLE)

@@ -12,17 +12,20 @@ from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, Fraction, ratio, root_to
 from mechwright.systems.gurps.catalog import tables
 from mechwright.systems.gurps.catalog.entries import (
+    PLAIN_HULL,
     USUAL,
     USUAL_DRIVETRAINS,
     Engine,
+    Feature,
     Fuel,
+    HullLines,
     Streamlining,
 )
 
 E = TypeVar("E", bound=Entry)
 
 _FORMULA_STEP_SF = Fraction(1, 100)
-_TABLE_IDS = {shape: id_ for id_, shape in tables.TABLES.items()}
+_TABLE_IDS = {shape: id_ for id_, shape in (tables.TABLES | tables.WATER_TABLES).items()}
 
 
 class _Table(Generic[E]):
@@ -53,6 +56,7 @@ class Book:
     ground = _Table(tables.Ground)
     off_road = _Table(tables.OffRoad)
     air = _Table(tables.Air)
+    water = _Table(tables.Water)
     heat_limits = _Table(tables.HeatLimits)
     ornithopters = _Table(tables.Ornithopters)
     postures = _Table(tables.Postures)
@@ -129,6 +133,11 @@ def check_parts(parts: Parts) -> None:
     for kind, id_ in (*USUAL.items(), *drivetrains):
         if id_ not in parts.entries or parts.entries[id_].kind != kind:
             raise refusal("missing-key", f'It lacks the {kind} "{id_}".', "/entries")
+    for hull in parts.all(HullLines):
+        _needs(parts, hull, "water-performance", tables.Water)
+    for feature in parts.all(Feature):
+        if feature.submersible:
+            _needs(parts, feature, PLAIN_HULL, HullLines)
     for engine in parts.all(Engine):
         if engine.fuel is None:
             if any(row.gph_each for row in engine.rows):
@@ -136,3 +145,9 @@ def check_parts(parts: Parts) -> None:
         elif parts.find(engine.fuel, ("fuel",)) is None:
             detail = f"There is no fuel {quoted(engine.fuel)}."
             raise refusal("unknown-part", detail, f"{engine.at}/fuel")
+
+
+def _needs(parts: Parts, entry: Entry, id_: str, shape: type[Entry]) -> None:
+    if not isinstance(parts.entries.get(id_), shape):
+        detail = f'It needs the entry "{id_}", which our catalogs have from 1.1.0 on.'
+        raise refusal("missing-key", detail, entry.at)

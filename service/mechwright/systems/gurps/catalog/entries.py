@@ -1,6 +1,7 @@
 """The parts of a GURPS catalog: what a design names."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal, TypeVar, get_args
 
@@ -8,6 +9,7 @@ from mechwright.core.catalogs.entries import Entry, EntryWithRows
 from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, items
 from mechwright.core.numbers import Exact
+from mechwright.systems.gurps.catalog.gear import GEAR_KINDS
 
 # In the order of a statblock.
 LocationKind = Literal[
@@ -48,6 +50,11 @@ class Tiered(EntryWithRows):
     def check(self) -> None:
         super().check()
         check_ascending([row.tl for row in self.rows], f"{self.at}/rows")
+
+    @cached_property
+    def tl(self) -> int:
+        """The first at which it exists."""
+        return self.rows[0].tl
 
 
 def factor(doc: str) -> Any:
@@ -90,6 +97,12 @@ class CrewStation(Machinery):
     """A seat for one."""
 
     cycle: bool = flag("Whether it is an open cycle seat.")
+
+
+class Hardpoint(Machinery):
+    """A hardpoint or weapon bay, sized in the pounds that it can carry."""
+
+    drag: Exact = number("What each adds to drag while it is loaded.", default=0)
 
 
 class Drivetrain(Machinery):
@@ -142,6 +155,16 @@ class Streamlining(Entry):
     bars: tuple[str, ...] = items("Subassemblies that rule it out.", choice("", LOCATION_KINDS))
 
 
+class HullLines(Entry):
+    """The shape of a hull that floats."""
+
+    volume: Exact = factor("Multiplies the body's volume.")
+    flotation_lb_per_cf: Exact = number("The weight that its volume bears.")
+    drag_divisor: Exact = factor("Divides drag on the surface. The rules call it Hl.")
+    submerged_drag_divisor: Exact = factor("Divides drag under water.")
+    draft: Exact = factor("Multiplies draft.")
+
+
 class WingType(Entry):
     """A type of wing."""
 
@@ -192,7 +215,7 @@ class Feature(Entry):
     structure_cost: Exact = factor("Multiplies the structure's price.")
     cost: Exact = number("Its price.", default=0)
     cost_per_gear_sf: Exact = number("Its price by area of what it moves on.", default=0)
-    free_in_suit: bool = flag("Whether a battlesuit has it for nothing.")
+    free_in_suit: bool = flag("Whether a battlesuit or shell has it for nothing.")
     crewless: bool = flag("Whether the machine can do without a pilot.")
     needs: str | None = choice(
         "What it is for. One for wheels helps on nothing else.", ("wheels", "wing"), default=None
@@ -208,6 +231,9 @@ class Feature(Entry):
     hover_tl: int = whole("Added to TL for aMR with no stall speed.", default=0)
     wing_tl: int = whole("Added to TL for aMR on wings.", default=0)
     asr: int = whole("Added to aSR.", least=None, default=0)
+    body_volume: Exact = factor("Multiplies the body's volume.")
+    submersible: bool = flag("Whether it makes a hull that floats, and can dive.")
+    hull_drag_divisor: Exact = factor("Divides drag on the water's surface.")
 
 
 class SurfaceRow(Row):
@@ -226,7 +252,8 @@ class SurfaceFeature(Tiered):
 
 COMPONENT_KINDS = (
     *("crew-station", "life-system", "equipment"),
-    *("thruster", "power-plant", "energy-bank", "tank"),
+    *("thruster", "power-plant", "energy-bank", "tank", "hardpoint"),
+    *GEAR_KINDS,
 )
 # The parts that a design gets without naming them.
 USUAL = {
@@ -239,6 +266,8 @@ USUAL = {
     "track-type": "tracks-standard",
     "arm-motor": "arm-motor",
 }
+# What a submersible has if it names no hull lines. A catalog with no submersible need not have it.
+PLAIN_HULL = "hull-lines-none"
 USUAL_DRIVETRAINS = {
     "leg": "leg-drivetrain",
     "wing": "ornithopter-drivetrain",
@@ -268,4 +297,7 @@ KINDS: dict[str, type[Entry]] = {
     "energy-bank": Machinery,
     "tank": Machinery,
     "fuel": Fuel,
+    "hardpoint": Hardpoint,
+    "hull-lines": HullLines,
+    **GEAR_KINDS,
 }

@@ -255,6 +255,23 @@ class HeatLimits(Lookup):
     cap_mph: tuple[int, ...] = column("Its highest speed.", whole())
 
 
+class Water(Entry):
+    """Performance on water and under it."""
+
+    lb_per_cf: Exact = positive("The weight of water: a submersible's flotation and least weight.")
+    least_weight: Exact = share("The share of its weight that contragravity leaves.")
+    draft_divisor: Exact = positive("Divides the cube root of weight to give draft in feet.")
+    thrust_per_kw: Exact = number("The pounds of thrust that legs, wheels or tracks give.")
+    flexibody_thrust: Exact = number("The same for a flexibody.")
+    speed: Exact = number("Multiplies the cube root of thrust ÷ drag.")
+    planing_share: Exact = number("The share of its weight that it needs as thrust to plane.")
+    planing_share_per_hl: Exact = number("Added to that for each point of Hl.")
+    planing_speed: Exact = number("Multiplies speed while it planes.")
+    cap_mph: Exact = number("The highest speed with little streamlining.")
+    uncapped_drag_divisor: Exact = number("The drag divisor from which streamlining has no cap.")
+    accel: Exact = number("Multiplies thrust ÷ weight.")
+
+
 class OrnithopterRow(Row):
     thrust_per_kw: Exact = number("Pounds of thrust.")
     lift_per_kw: Exact = number("Pounds of static lift.")
@@ -392,3 +409,5 @@ TABLES: dict[str, type[Entry]] = {
     "combining": Combining,
     "target-weight": TargetWeight,
 }
+# Only a catalog with hull lines needs this.
+WATER_TABLES: dict[str, type[Entry]] = {"water-performance": Water}

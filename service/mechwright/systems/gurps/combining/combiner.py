@@ -1,6 +1,5 @@
 """A super-combiner: its members, each combination of them, and what the members cost."""
 
-from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from mechwright.core.numbers import Exact, ratio, total
@@ -11,7 +10,7 @@ from mechwright.systems.gurps.combining.mating import Joint, Mating, mate, takin
 from mechwright.systems.gurps.combining.revised import RevisedCombination
 from mechwright.systems.gurps.combining.variant import Variant
 from mechwright.systems.gurps.document.combiners import CombinerDesign, CombiningRules
-from mechwright.systems.gurps.machine import Machine, within
+from mechwright.systems.gurps.machine import Machine
 
 _VARIANT_COST = (
     f"{sources.VARIANT}. Our ruling: the multiplier is the number of combinations, "
@@ -103,11 +102,3 @@ class Combiner(Model, schema="CombinerStats", source=sources.COMBINERS):
     def cost(self) -> Exact:
         """The members' prices together."""
         return total(self.member_costs.values())
-
-    def working_order(self) -> Iterator[Sequence[str]]:
-        yield from (["kind"], ["rules"])
-        for name, member in self.members.items():
-            yield from within(["members", name], member)
-        for name, combination in self.combinations.items():
-            yield from within(["combinations", name], combination)
-            yield ["mates", name]

@@ -27,6 +27,11 @@ class Mated(NamedTuple):
         return self.member.locations[self.section.name]
 
     @property
+    def hp(self) -> int:
+        """A set of wheels or tracks is one location, with the hit points of them all."""
+        return self.location.hp * self.section.spec.in_set
+
+    @property
     def called(self) -> str:
         return f"{quoted(self.section.name)} of {quoted(self.member.design.name)}"
 
@@ -88,8 +93,11 @@ def mate(spec: Combination, members: list[Machine], places: Iterable[Place]) -> 
             section = member.layout.names.get(each.location, f"{each.at}/location")
             join(member, section, each.count or section.count, each)
         elif wholesale.setdefault(member, each) is not each:
-            detail = f'{wholesale[member].at} already takes the rest of it. Give a "location".'
-            raise refusal("missing-key", detail, f"{each.at}/location")
+            detail = (
+                f"{wholesale[member].at} and {each.at} both take the rest of "
+                f'{quoted(member.design.name)}. Remove one, or give it a "location".'
+            )
+            raise refusal("missing-key", detail, f"{spec.at}/mates")
     for member, each in wholesale.items():
         where.get(each.to, f"{each.at}/to")
         for section in member.layout.sections:

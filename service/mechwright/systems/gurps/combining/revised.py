@@ -1,17 +1,20 @@
 """A combination under the revised rules: its stats come from the locations mated into it."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from mechwright.core.numbers import Exact, half_up, ratio, total
 from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat, topic
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.description import Concealment, Dimensions
+from mechwright.systems.gurps.base.description import Concealment, Dimensions, Weapon
 from mechwright.systems.gurps.base.layout import Traits
+from mechwright.systems.gurps.base.locations import SizedLocation
 from mechwright.systems.gurps.base.statistics import Ratings
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import LocationKind, SurfaceFeature
-from mechwright.systems.gurps.combining.mating import Mating
+from mechwright.systems.gurps.combining.mating import Mated, Mating
 from mechwright.systems.gurps.combining.revised_performance import CombinedPerformance, in_use
 from mechwright.systems.gurps.document.references import Names
 from mechwright.systems.gurps.machine import Machine
@@ -41,22 +44,37 @@ class Totals(Model, source=sources.REVISED):
         """In dollars, without fuel or ammunition. It is not book-exact."""
         return _summed(each.price for each in self.members)
 
+    @stat("{members}")
+    def occupants(self) -> Worked[int]:
+        members = [each.statistics.occupants for each in self.members]
+        return Worked(sum(members), members=members)
+
 
 def _summed(figures: Iterable[Exact]) -> Worked[Exact]:
     members = list(figures)
     return Worked(total(members), members=members)
 
 
+class Piece(Model, schema="CombinedPieceStats"):
+    member: str = given()
+    location: str = given()
+    count: int = given(doc="Each wheel or track counts.")
+    hp: int = given(doc="Of each.")
+    pd: int = given()
+    dr: int = given()
+
+
 class CombinedSize(Model, schema="CombinedLocationStats"):
     kind: LocationKind = given(GIVEN)
     count: int = given(GIVEN)
     book: Book
-    mated_cf: list[Exact]
+    mated: list[Mated]
 
     @stat("({mated_cf}) ÷ {count}")
-    def volume_cf(self) -> Exact:
+    def volume_cf(self) -> Worked[Exact]:
         """Of each."""
-        return ratio(total(self.mated_cf), self.count)
+        volumes = [each.copies * each.location.volume_cf for each in self.mated]
+        return Worked(ratio(total(volumes), self.count), mated_cf=volumes)
 
     @stat("the area table at {volume_cf} cf")
     def area_sf(self) -> Exact:
@@ -68,14 +86,50 @@ class CombinedSize(Model, schema="CombinedLocationStats"):
         """Of each."""
         return self.book.size_modifier(self.volume_cf)
 
+    @stat(
+        "round(({mated_hp}) ÷ {count})",
+        f"{sources.REVISED}. Our ruling: damage stays with each member",
+    )
+    def hp(self) -> Worked[int]:
+        """Of each: those of all that it is made of, together."""
+        hp = [each.copies * each.hp for each in self.mated]
+        return Worked(half_up(ratio(sum(hp), self.count)), mated_hp=hp)
+
+    @stat("from the member's own location")
+    def made_of(self) -> list[Piece]:
+        """What takes the damage. It is for all of its count."""
+        pieces: Counter[tuple[str, SizedLocation]] = Counter()
+        for each in self.mated:
+            pieces[each.member.design.name, each.location] += each.copies
+        return [
+            Piece(
+                member, it.section.name, copies * (it.in_set or 1), it.hp, it.armor.pd, it.armor.dr
+            )
+            for (member, it), copies in pieces.items()
+        ]
+
 
 class _Ratings(Ratings, source=sources.REVISED):
     pass
 
 
 class SharedDescription(Model):
-    traits: Traits
     mating: Mating
+    modes: Mapping[Machine, Performance]
+
+    @lazy
+    def traits(self) -> Traits:
+        """The features that all have, and of each kind of concealment the lowest available."""
+        groups: dict[str, list[SurfaceFeature]] = {}
+        for surface in (surface for mode in self.modes.values() for surface in mode.surfaces):
+            groups.setdefault(surface.group, []).append(surface)
+        weakest = [
+            min(levels, key=lambda each: (each.level, each.id))
+            for levels in groups.values()
+            if len(levels) == len(self.modes)
+        ]
+        features = [set(member.layout.traits.features) for member in self.modes]
+        return Traits([*set.intersection(*features), *weakest])
 
     @stat(
         "those that all have",
@@ -89,23 +143,27 @@ class SharedDescription(Model):
         """The level of each, by name."""
         return Concealment.of(self.traits.surfaces)
 
+    @stat("from the members, less what their modes make useless", sources.REVISED)
+    def weapons(self) -> list[Weapon]:
+        """Each in the location that its own mates with."""
+        return [
+            replace(
+                weapon,
+                location=place.name,
+                count=weapon.count // section.count * copies,
+                member=member.design.name,
+            )
+            for place, mated in self.mating.mated.items()
+            for member, section, copies, _ in mated
+            for weapon in member.description.weapons
+            if weapon.fitting.section is section
+            and self.modes[member].configuration.weakened.get(weapon.fitting, 1)
+        ]
+
     @stat(GIVEN, sources.DESIGNER, optional=True)
     def dimensions(self) -> Dimensions | None:
         """As the design gives them."""
         return Dimensions.of(self.mating.spec.dimensions)
-
-
-def _shared_traits(members: list[Machine]) -> Traits:
-    traits = [member.layout.traits for member in members]
-    groups: dict[str, list[SurfaceFeature]] = {}
-    for surface in (surface for each in traits for surface in each.surfaces):
-        groups.setdefault(surface.group, []).append(surface)
-    weakest = [
-        min(levels, key=lambda each: (each.level, each.id))
-        for levels in groups.values()
-        if len(levels) == len(members)
-    ]
-    return Traits([*set.intersection(*(set(each.features) for each in traits)), *weakest])
 
 
 class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISED):
@@ -126,12 +184,8 @@ class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISE
 
     @stat()
     def locations(self) -> dict[str, CombinedSize]:
-        return {
-            place.name: CombinedSize(
-                place.kind, place.count, self.book, [m.copies * m.location.volume_cf for m in mated]
-            )
-            for place, mated in self.mating.mated.items()
-        }
+        places = self.mating.mated.items()
+        return {it.name: CombinedSize(it.kind, it.count, self.book, mated) for it, mated in places}
 
     @stat(
         "round({largest_hp} + {rules.lesser_hp} × {others_hp})",
@@ -141,11 +195,9 @@ class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISE
     def body_hp(self) -> Worked[int]:
         """For HT and Body ST only."""
         rules, mated = self.book.combining, self.mating.mated_to(self.mating.places("body"))
-        # A set of wheels or tracks is one location, with the hit points of them all.
-        hp = {each: each.location.hp * each.section.spec.in_set for each in mated}
-        largest = max(mated, key=lambda each: (each.location.volume_cf, hp[each]), default=None)
-        largest_hp = hp[largest] if largest else 0
-        others_hp = sum(each.copies * hp[each] for each in mated) - largest_hp
+        largest = max(mated, key=lambda each: (each.location.volume_cf, each.hp), default=None)
+        largest_hp = largest.hp if largest else 0
+        others_hp = sum(each.copies * each.hp for each in mated) - largest_hp
         body_hp = half_up(largest_hp + rules.lesser_hp * others_hp)
         return Worked(body_hp, rules=rules, largest_hp=largest_hp, others_hp=others_hp)
 
@@ -156,7 +208,7 @@ class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISE
 
     @topic
     def description(self) -> SharedDescription:
-        return SharedDescription(_shared_traits(self.mating.members), self.mating)
+        return SharedDescription(self.mating, self.in_modes)
 
     @lazy
     def reserved(self) -> dict[Machine, Performance | None]:
@@ -172,6 +224,10 @@ class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISE
         """A member that lacks the mode draws an error, and stands in its first."""
         reserved = self.reserved.items()
         return {member: mode or next(iter(member.modes.values())) for member, mode in reserved}
+
+    def role_of(self, mated: Mated) -> str:
+        """What a member's location is in the mode that is set aside."""
+        return self.in_modes[mated.member].configuration.limbs[mated.section].role
 
     @stat("the mode that it sets aside")
     def member_modes(self) -> dict[str, str]:
@@ -203,7 +259,7 @@ class RevisedCombination(Model, schema="CombinationStats", source=sources.REVISE
             self.description.traits,
             min(shapes, key=lambda each: (each.drag_divisor, each.id)),
             mating.spec.posture,
-            [Wing(each.location, each.copies) for each in wings if each.section.kind == "wing"],
+            [Wing(each.location, each.copies) for each in wings if self.role_of(each) == "wing"],
         )
         areas = {name: location.area_sf for name, location in self.locations.items()}
         return {MODE: CombinedPerformance(mating, self.in_modes, hull, areas, self.body_hp)}

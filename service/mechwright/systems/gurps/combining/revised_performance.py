@@ -91,8 +91,9 @@ class CombinedPerformance(Model, schema="CombinedModeStats", source=sources.REVI
         flapping = []
         for member, section, copies, _ in self.mating.mated_to(in_use(self.mating, "wing")):
             wing = member.transformer.as_wing(section)._replace(copies=copies)
-            left = self.modes[member].configuration.impaired.get((section, "wing"), 1)
-            if wing.flap_kw and left:
+            configuration = self.modes[member].configuration
+            left = configuration.impaired.get((section, "wing"), 1)
+            if wing.flap_kw and left and configuration.limbs[section].role == "wing":
                 draw_kw = total(member.vehicle.draws_kw(wing))
                 flapping.append(_Flapping(product(copies, wing.flap_kw, left), draw_kw))
         return flapping

@@ -90,7 +90,18 @@ class Place(Shape):
 
 
 def _variant(name: str, doc: str, kinds: Sequence[str], *own: str) -> dict[str, Variant]:
-    takes = ("name", "count", "volume_cf", "components", "cargo_cf", "armor", "wraps", *own)
+    takes = (
+        "name",
+        "count",
+        "volume_cf",
+        "components",
+        "cargo_cf",
+        "cargo_lb",
+        "passengers",
+        "armor",
+        "wraps",
+        *own,
+    )
     tags = {"kind": choice("What it is built as.", kinds)}
     if kinds[0] in _JUST_ONE:
         tags["count"] = whole("There is just one.", least=1, most=1, default=1)
@@ -149,6 +160,8 @@ class Location(Place, Tagged):
         "What it holds.", nested("", Component, shorthand="id")
     )
     cargo_cf: Exact = number("Its cargo space.", default=0)
+    cargo_lb: Exact | None = number("The weight of its cargo.", otherwise="what `cargo_cf` holds")
+    passengers: int = whole("The people who ride in it with no crew station.", default=0)
     armor: Armor | None = nested("Where it differs from the design's.", Armor, default=None)
     face_dr: FaceDr | None = nested("For a body or turret.", FaceDr, default=None)
     slope: Slope | None = nested("For a body or turret.", Slope, default=None)

@@ -14,6 +14,7 @@ from mechwright.systems.gurps.catalog.entries import (
     USUAL,
     Feature,
     Grade,
+    HullLines,
     Streamlining,
     SurfaceFeature,
 )
@@ -47,6 +48,7 @@ class MachineDesign(Design):
     streamlining: Streamlining | None = part(
         "How sleek it is.", "streamlining", usual=USUAL["streamlining"]
     )
+    hull_lines: HullLines | None = part("They make a hull that floats.", "hull-lines", default=None)
     sealed: bool = flag("Whether it is airtight.")
     features: tuple[Feature | SurfaceFeature, ...] = items(
         "Options of its structure, controls, running gear and surface.",
@@ -73,9 +75,13 @@ class MachineDesign(Design):
     superpowers: tuple[str, ...] = items("Advantages bought as gadgets. Only shown.", phrase())
     dimensions: Dimensions | None = nested("Its size in yards.", Dimensions, default=None)
     access_space: Exact = number(
-        "Access space for each cubic foot of drivetrain, thruster and power plant.", default=0
+        "The cubic feet of access space to leave for each cubic foot of "
+        "drivetrain, thruster and power plant.",
+        default=0,
     )
     area_method: str = choice("How areas are found.", ("table", "formula"), default="table")
+    # Only a suit or a shell can be one.
+    energy_exosuit: "EnergyExosuit | None" = None
 
     def check(self) -> None:
         if self.at and self.system and fold(self.system) != fold(SYSTEM_ID):
@@ -168,6 +174,8 @@ class CoreShellDesign(MachineDesign):
     core: MachineDesign = one_of("The mecha or suit inside.", "kind", machine_kinds, usual="mecha")
     wrap_around: bool = flag("Whether each location holds the core's. Else it is master-slave.")
     lightweight: bool = flag("Whether its core system is lightweight.")
+    adjustable: bool = flag("Whether its core system adjusts to much lighter cores.")
+    energy_exosuit: EnergyExosuit | None = nested("Makes it one.", EnergyExosuit, default=None)
 
     @property
     def mirrors(self) -> bool:

@@ -40,7 +40,9 @@ class Restriction(Shape):
     """A component, or a location's motor and drivetrain, that is useless or weaker."""
 
     component: str | None = title(
-        "Every component with this name or id.", default=None, refers_to=["locations.components"]
+        "Every component with this name or id, or a surface feature such as stealth.",
+        default=None,
+        refers_to=["locations.components", "features"],
     )
     location: str | None = label("In place of a component.", default=None, refers_to=["locations"])
     role: str | None = choice(

@@ -1,5 +1,7 @@
 """Who wears a battlesuit."""
 
+from collections import Counter
+
 from mechwright.core.inputs.scalars import choice, flag, label, number, refusal, title, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.core.numbers import Exact
@@ -77,6 +79,12 @@ class Pilot(Shape):
             raise refusal("invalid-value", detail, f"{self.at}/anatomy")
         if self.move is not None and self.running_mph is not None:
             raise refusal("invalid-value", 'Give either "move" or "running_mph".', self.at)
+
+    @property
+    def is_human(self) -> bool:
+        """Whether they stand and are built as a human is, whatever their parts are called."""
+        roles = Counter(each.roles for each in self.body_parts for _ in range(each.count))
+        return self.posture == "upright" and roles == {(role,): count for role, count in _HUMAN}
 
     @property
     def body_parts(self) -> tuple[BodyPart, ...]:

@@ -21,13 +21,13 @@ def drives_of(
     for limb in configuration.limbs.values():
         if limb.ground_kw is not None and not limb.walks:
             if limb.ground_kw:
-                drives.append(_roll(limb, locations, 0))
+                drives.append(_roll(limb, locations, 0, cap_mph))
             if thrust_lb and limb.section.kind == "wheels":
-                drives.append(_roll(limb, locations, thrust_lb))
+                drives.append(_roll(limb, locations, thrust_lb, cap_mph))
     return drives
 
 
-def _roll(limb: Limb, locations: Locations, thrust_lb: Exact) -> Drive:
+def _roll(limb: Limb, locations: Locations, thrust_lb: Exact, cap_mph: Exact | None) -> Drive:
     section = limb.section
     return Drive(
         section.kind if section.kind in ("wheels", "tracks") else "flexibody",
@@ -38,6 +38,7 @@ def _roll(limb: Limb, locations: Locations, thrust_lb: Exact) -> Drive:
         section.gear,
         section.off_road_bonus,
         thrust_lb,
+        cap_mph,
     )
 
 

@@ -10,7 +10,7 @@ from mechwright.systems.gurps.catalog.entries import Feature, RunningGear
 from mechwright.systems.gurps.catalog.tables import Ground, GroundRow, GroundSystem, OffRoad
 from mechwright.systems.gurps.performance.hull import Hull
 
-_COARSE_STEP = 5
+COARSE_STEP = 5
 _SOURCE = f"{sources.GROUND}; {sources.HYBRIDS} and Postures"
 _IN_USE = "the legs, wheels or tracks in use"
 _SPEED = "round({factor} × sqrt({motive_kw} ÷ {loaded_tons}) × {streamlined}, {step})"
@@ -79,7 +79,7 @@ class Gait(Model, schema="GaitStats", source=_SOURCE, reads=["rules", "features"
         squared = self.factor**2 * ratio(self.motive_kw, self.hull.tons)
         streamlined = streamlining.ground_speed if squared > rules.streamlined_above_mph**2 else 1
         squared *= streamlined * streamlined
-        step = _COARSE_STEP if squared >= rules.coarse_from_mph**2 else 1
+        step = COARSE_STEP if squared >= rules.coarse_from_mph**2 else 1
         speed = root_to(squared, step)
         caps = [cap for cap in (streamlining.ground_cap_mph, self.drive.cap_mph) if cap is not None]
         if not caps:
@@ -97,7 +97,7 @@ class Gait(Model, schema="GaitStats", source=_SOURCE, reads=["rules", "features"
         slow = self.system == "legs" and speed < rules.slow_legs_below_mph
         rate, bonus = (rules.slow_legs_gaccel, 0) if slow else (rules.gaccel, self.row.gaccel)
         gaccel = ratio(rate * speed, self.factor) + bonus
-        step = 1 if gaccel < _COARSE_STEP else _COARSE_STEP
+        step = 1 if gaccel < COARSE_STEP else COARSE_STEP
         return Worked(
             round_to(gaccel, step), gaccel_rate=rate, gaccel_bonus=bonus, gaccel_step=step
         )

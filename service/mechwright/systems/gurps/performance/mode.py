@@ -3,7 +3,8 @@
 from mechwright.core.numbers import Exact, ratio, total
 from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.catalog.entries import Streamlining
+from mechwright.systems.gurps.base.description import Concealment
+from mechwright.systems.gurps.catalog.entries import Streamlining, SurfaceFeature
 from mechwright.systems.gurps.document.modes import Cockpit
 from mechwright.systems.gurps.performance.flight import Air, Space, fly
 from mechwright.systems.gurps.performance.gaits import drives_of
@@ -12,9 +13,14 @@ from mechwright.systems.gurps.performance.hull import Hull, Posture, Wing
 from mechwright.systems.gurps.performance.power import FuelUse, Power, Supply, fuel_use
 from mechwright.systems.gurps.performance.strength import Arm, body_st
 from mechwright.systems.gurps.performance.vehicle import Vehicle
+from mechwright.systems.gurps.performance.water import Afloat, Underwater, Water
 from mechwright.systems.gurps.transformation.configurations import ROLES, Configuration
 
 _CARRIED = f"{sources.SUITS}. Our ruling: in flight or as a cycle, the suit carries its pilot"
+_DRAG = (
+    "{drag_area_sf} ÷ {divisor} + {cycle_seats} × {air.cycle_seat_drag}"
+    " + {open_seats} × {air.open_seat_drag}"
+)
 _ARMS = f"{sources.STRENGTH}; {sources.FOLDS}"
 
 
@@ -30,19 +36,24 @@ class Performance(Model, schema="ModeStats"):
 
     vehicle: Vehicle
     configuration: Configuration
+    # Whether its hardpoints and weapon bays are empty.
+    is_clean: bool = False
 
     @stat("{loaded_lb} + {pilot_lb}", _CARRIED, optional=True)
     def loaded_lb(self) -> Worked[Exact | None]:
-        """With a pilot whose legs are exposed, for its performance."""
-        pilot_lb = self.vehicle.wearer.afoot_lb
-        weight = self.vehicle.ratings.loaded_lb + pilot_lb if pilot_lb else None
-        return Worked(weight, pilot_lb=pilot_lb)
+        """Where it is not the machine's: with a pilot whose legs are exposed, or when clean."""
+        statistics, pilot_lb = self.vehicle.statistics, self.vehicle.wearer.afoot_lb
+        if self.is_clean:
+            weight = statistics.loaded_lb + pilot_lb - (statistics.load.stores_lb or 0)
+            return Worked(weight, "{loaded_lb} − {load.stores_lb}", sources.HARDPOINTS)
+        return Worked(statistics.loaded_lb + pilot_lb if pilot_lb else None, pilot_lb=pilot_lb)
 
     @stat("{loaded_lb} ÷ {rules.ton_lb}", _CARRIED, optional=True)
     def loaded_tons(self) -> Worked[Exact | None]:
         """The same."""
-        rules = self.vehicle.layout.book.statistics
-        return Worked(self.loaded_lb and ratio(self.loaded_lb, rules.ton_lb), rules=rules)
+        rules, source = self.vehicle.ratings.rules, sources.HARDPOINTS if self.is_clean else None
+        tons = self.loaded_lb and ratio(self.loaded_lb, rules.ton_lb)
+        return Worked(tons, None, source, rules=rules)
 
     @lazy
     def hull(self) -> Hull:
@@ -56,12 +67,20 @@ class Performance(Model, schema="ModeStats"):
             ratings.volume_cf,
             ratings.size_modifier,
             vehicle.body.volume_cf,
-            vehicle.body.area_sf,
+            self._body_sf(),
             vehicle.layout.traits,
             self._best_streamlining(),
             self.configuration.posture,
             [Wing(locations[limb.section.name], limb.copies) for limb in limbs if limb.lifts],
         )
+
+    def _body_sf(self) -> Exact:
+        """A cockpit that opens into a cycle seat takes a share of its area off the body's."""
+        vehicle = self.vehicle
+        if self.cockpit != "cycle":
+            return vehicle.body.area_sf
+        opened = vehicle.cockpit_sf * vehicle.layout.book.transformation.cycle_share
+        return max(vehicle.body.area_sf - opened, vehicle.layout.area_of(0))
 
     def _best_streamlining(self) -> Streamlining:
         layout = self.vehicle.layout
@@ -106,6 +125,9 @@ class Performance(Model, schema="ModeStats"):
             for each in (self.vehicle.components.fittings if weakened else ())
             if each in weakened
         ]
+        body = self.vehicle.layout.body.name
+        dimmed = sorted(self.configuration.dimmed.items(), key=lambda each: each[0].id)
+        rows += [Restricted(surface.name, body, None, factor) for surface, factor in dimmed]
         for section in self.vehicle.layout.sections if impaired else ():
             whole = impaired.get((section, None))
             for role in (None, *ROLES):
@@ -113,6 +135,17 @@ class Performance(Model, schema="ModeStats"):
                 if factor is not None and (role is None or factor != whole):
                     rows.append(Restricted(section.name, section.name, role, factor))
         return rows
+
+    @property
+    def surfaces(self) -> list[SurfaceFeature]:
+        """Those that it has the use of."""
+        dimmed = self.configuration.dimmed
+        return [each for each in self.hull.traits.surfaces if dimmed.get(each, 1)]
+
+    @stat("what the mode leaves of its own", sources.RESTRICTIONS, optional=True)
+    def concealment(self) -> Concealment | None:
+        """If the mode restricts any of the machine's."""
+        return Concealment.of(self.surfaces) if self.configuration.dimmed else None
 
     @stat(GIVEN, sources.STATIONS)
     def cockpit(self) -> Cockpit:
@@ -162,10 +195,10 @@ class Performance(Model, schema="ModeStats"):
     @stat(
         "{area_sf} − ({retracted}) − ({folded_sf}) × {rules.folded_share}"
         " − min({body_sf}, {cockpit_sf} × {rules.cycle_share})",
-        f"{sources.SUBASSEMBLIES} and Transforming Cycles. It serves for water too",
+        f"{sources.SUBASSEMBLIES} and Transforming Cycles",
     )
     def drag_area_sf(self) -> Worked[Exact]:
-        """The area that counts for drag, in air or water."""
+        """The area that counts for drag in air."""
         vehicle, retracted, folded = self.vehicle, [], []
         for section, limb in self.configuration.limbs.items():
             if section.spec.retractable:
@@ -185,11 +218,7 @@ class Performance(Model, schema="ModeStats"):
             body_sf=body_sf,
         )
 
-    @stat(
-        "{drag_area_sf} ÷ {divisor} + {cycle_seats} × {air.cycle_seat_drag}"
-        " + {open_seats} × {air.open_seat_drag}",
-        f"{sources.AIR}; {sources.STATIONS}",
-    )
+    @stat(_DRAG, f"{sources.AIR}; {sources.STATIONS}")
     def drag(self) -> Worked[Exact]:
         hull, air, occupants = self.hull, self.hull.book.air, self.vehicle.statistics.occupants
         cycles = (
@@ -198,8 +227,11 @@ class Performance(Model, schema="ModeStats"):
         open_seats = occupants - cycles if self.cockpit == "exposed" else 0
         divisor = hull.streamlining.drag_divisor * hull.traits.drag_divisor
         seats = cycles * air.cycle_seat_drag + open_seats * air.open_seat_drag
+        racks = [] if self.is_clean else [rack.drag for rack in self.vehicle.statistics.racks]
         return Worked(
-            ratio(self.drag_area_sf, divisor) + seats,
+            ratio(self.drag_area_sf, divisor) + sum(racks, seats),
+            _DRAG + " + {hardpoints}" if racks else None,
+            hardpoints=racks,
             air=air,
             streamlining=hull.streamlining,
             divisor=divisor,
@@ -223,6 +255,37 @@ class Performance(Model, schema="ModeStats"):
     def air_caps_mph(self) -> list[int | None]:
         return [self.hull.streamlining.air_cap_mph, self.vehicle.heat_cap_mph]
 
+    @lazy
+    def afloat(self) -> Afloat | None:
+        vehicle = self.vehicle
+        lines = vehicle.layout.hull_lines
+        return (
+            Afloat(self.hull, lines, vehicle.buoyant_cf, self.supply, self.drives)
+            if lines
+            else None
+        )
+
+    @stat("it has no hull that floats", sources.WATER)
+    def water(self) -> Water | None:
+        return Water(self.afloat, self.hull.book.water) if self.afloat else None
+
+    @stat("it is no submersible", sources.WATER)
+    def underwater(self) -> Worked[Underwater | None]:
+        if not (self.afloat and self.hull.traits.submersible):
+            return Worked(None)
+        if self.is_open or not self.runs_without_air:
+            return Worked(None, "it is open to the water, or its power needs air")
+        return Worked(Underwater(self.afloat, self.hull.book.water))
+
+    @property
+    def is_open(self) -> bool:
+        seated_outside = self.vehicle.wearer.exposed or self.vehicle.components.cycle_seats
+        return self.cockpit != "closed" or bool(seated_outside)
+
+    @property
+    def runs_without_air(self) -> bool:
+        return bool(self.supply.airless) or not self.power.draws
+
     @stat("no thruster of its works in vacuum", sources.SPACE)
     def space(self) -> Space | None:
         thrusts = self.supply.vacuum_thrusts
@@ -235,12 +298,10 @@ class Performance(Model, schema="ModeStats"):
         "and power that needs no air",
     )
     def space_capable(self) -> Worked[bool]:
-        vehicle, supported = self.vehicle, sum(self.supply.supported)
-        is_open = (
-            self.cockpit != "closed" or vehicle.wearer.exposed or vehicle.components.cycle_seats
-        )
-        sealed = vehicle.layout.design.sealed and not is_open
-        powered = bool(self.supply.airless) or not self.power.draws
+        vehicle = self.vehicle
+        supported = sum(map(vehicle.people_served, self.supply.life_systems))
+        sealed = vehicle.layout.design.sealed and not self.is_open
+        powered = self.runs_without_air
         return Worked(
             sealed and supported >= vehicle.breathing and powered,
             is_sealed=sealed,
@@ -259,3 +320,10 @@ class Performance(Model, schema="ModeStats"):
     @stat("it burns no fuel", sources.POWER)
     def fuel_use(self) -> list[FuelUse]:
         return fuel_use(self.supply) if self.supply.burns else []
+
+    @stat(optional=True)
+    def clean(self) -> "Performance | None":
+        """The same mode with nothing on its hardpoints or in its bays, if they carry anything."""
+        if self.is_clean or not self.vehicle.statistics.load.stores_lb:
+            return None
+        return Performance(self.vehicle, self.configuration, is_clean=True)

@@ -32,9 +32,9 @@ class Supply(NamedTuple):
     vacuum_thrusts: list[Exact]
     vectored: list[Exact]
     lifts: list[Exact]
-    # The sources of power that need no air, and the people that each life system serves.
+    # The sources of power that need no air, and the life systems.
     airless: list[Fitting]
-    supported: list[int]
+    life_systems: list[Fitting]
 
     @classmethod
     def of(cls, fittings: Iterable[Fitting], shares: Mapping[Fitting, Exact]) -> "Supply":
@@ -69,7 +69,7 @@ def _add_what_it_gives(supply: Supply, fitting: Fitting, working: Exact) -> None
     elif spec.static_lift_lb:
         supply.lifts.append(working * spec.static_lift_lb)
     elif spec.man_days:
-        supply.supported.append(fitting.count * spec.people)
+        supply.life_systems.append(fitting)
     elif spec.fuel:
         supply.tanks.append(Fuelling(spec.fuel.id, working * spec.gallons))
 

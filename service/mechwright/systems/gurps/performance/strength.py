@@ -6,8 +6,8 @@ from mechwright.core.dice import Dice
 from mechwright.core.numbers import Exact, root_to, total
 from mechwright.core.results.model import Model, Worked, given, lazy, stat
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.description import notation
 from mechwright.systems.gurps.catalog.book import Book
+from mechwright.systems.gurps.catalog.gear import notation
 from mechwright.systems.gurps.catalog.tables import Statistics
 from mechwright.systems.gurps.performance.hull import Hull
 

@@ -2,7 +2,7 @@
 
 from mechwright.core.numbers import Exact, product, total
 from mechwright.core.results.model import Model, lazy
-from mechwright.systems.gurps.base.components import Components
+from mechwright.systems.gurps.base.components import Components, Fitting
 from mechwright.systems.gurps.base.layout import Layout, Section
 from mechwright.systems.gurps.base.locations import Locations, SizedLocation
 from mechwright.systems.gurps.base.motors import Motors
@@ -44,6 +44,28 @@ class Vehicle(Model):
         """The area of the cockpits and the suit system together."""
         volume = total([each.count * each.unit_cf for each in self.components.stations])
         return self.layout.area_of(volume + self.suit_cf) if volume or self.suit_cf else 0
+
+    @lazy
+    def buoyant_cf(self) -> list[Exact]:
+        """A submersible's turrets and superstructures keep it up, beside its body."""
+        kinds = (
+            ("body", "turret", "superstructure") if self.layout.traits.submersible else ("body",)
+        )
+        return [
+            each.count * each.volume_cf for each in self.locations.values() if each.kind in kinds
+        ]
+
+    def people_served(self, life_system: Fitting) -> int:
+        """A capsule system serves only someone in its own location."""
+        spec, section = life_system.spec, life_system.section
+        if (
+            not spec.capsule
+            or section.spec.passengers
+            or (section is self.layout.body and self.suit_cf)
+        ):
+            return life_system.count * spec.people
+        manned = any(station.section is section for station in self.components.stations)
+        return life_system.count * spec.people if manned else 0
 
     def draws_kw(self, limb: Limb) -> list[Exact]:
         """The power that its machinery takes, for all of its `copies` together."""

@@ -6,14 +6,14 @@ from mechwright.core import limits
 from mechwright.core.dice import Dice
 from mechwright.core.numbers import Exact, show, signed
 from mechwright.core.results.sheet import Attack, Budget, Figure, Sheet, Track
-from mechwright.systems.gurps.base.description import notation
+from mechwright.systems.gurps.catalog.gear import notation
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.machines import machines_in, of
 from mechwright.systems.gurps.performance.strength import Arm
 from mechwright.systems.gurps.presentation import tables, tokens, wording
 from mechwright.systems.gurps.presentation.tables import Machines, named_modes
-from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, dollars
+from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, dollars, printed
 
 _TO_HIT = Dice(3, 6)
 
@@ -30,6 +30,7 @@ def sheet(model: Machine | Combiner) -> Sheet:
         tracks=[*_tracks(model)],
         tables=[
             tables.locations(machines),
+            *tables.weapons(machines),
             tables.performance(machines),
             *tables.controls(model),
             *tables.parts(machines),
@@ -60,6 +61,12 @@ def _combiner(combiner: Combiner) -> Sheet:
         tables=[
             tables.performance(combinations),
             *(tables.mates(combiner, title) for title in combinations),
+            *(
+                tables.combined_hit_points(title, each)
+                for title, each in combinations.items()
+                if not isinstance(each, Machine)
+            ),
+            *tables.weapons({**combinations, **machines}),
             tables.members(combiner),
             tables.locations(machines, detail=not designed),
             *(tables.performance({"": m}, f"Performance of {n}", True) for n, m in moving.items()),
@@ -76,7 +83,7 @@ def _figures(mecha: Mecha, path: str) -> Iterator[Figure]:
     def best(label: str, stat: str, by_mode: dict[str, Exact], unit: str = "") -> Iterator[Figure]:
         if by_mode:
             mode = max(by_mode, key=lambda name: by_mode[name])
-            yield Figure(label, show(by_mode[mode]) + unit, f"{path}modes.{mode}.{stat}")
+            yield Figure(label, printed(by_mode[mode]) + unit, f"{path}modes.{mode}.{stat}")
 
     yield Figure("TL", show(mecha.tl), f"{path}tl")
     yield Figure("SM", signed(mecha.ratings.size_modifier), f"{path}size_modifier")
@@ -99,13 +106,13 @@ def _figures(mecha: Mecha, path: str) -> Iterator[Figure]:
     yield from best("Ground speed", "ground.speed_mph", speeds, " mph")
     yield from best("Air speed", "air.speed_mph", {**flights}, " mph")
     yield from best("sAccel", "space.saccel_g", saccel, " G")
-    yield Figure("Loaded weight", f"{show(mecha.statistics.loaded_lb)} lb", f"{path}loaded_lb")
+    yield Figure("Loaded weight", f"{printed(mecha.statistics.loaded_lb)} lb", f"{path}loaded_lb")
 
 
 def _budgets(mechas: Mapping[str, Mecha]) -> list[Budget]:
     """A mode that runs on energy banks has no limit to show, only an endurance."""
     return [
-        Budget(f"Power in kW ({name})" if name else "Power in kW", power.draw_kw, power.output_kw)
+        Budget(of(name, "kW"), power.draw_kw, power.output_kw)
         for name, mode in named_modes(mechas)
         if (power := mode.power).draw_kw or power.output_kw
         if power.spare_kw >= 0 or not power.stored_kws
@@ -120,13 +127,13 @@ def _attacks(mechas: Mapping[str, Mecha]) -> list[Attack]:
                 Attack(
                     weapon.name,
                     wording.damage(weapon) or "special",
-                    weapon.fitting.spec.damage,
+                    weapon.roll,
                     _TO_HIT,
                     weapon.count,
                     weapon.shots,
                     of(name, weapon.location),
-                    weapon.range or "",
-                    "carried" if weapon.carried else "",
+                    wording.reach(weapon),
+                    ", ".join(filter(None, [*wording.handling(weapon), wording.held(weapon.spec)])),
                     id=weapon.name,
                     location_id=of(name, weapon.location),
                 )
@@ -152,7 +159,7 @@ def _blows(machine: str, modes: Mapping[str, AnyMode]) -> Iterator[Attack]:
                 _TO_HIT,
                 arm.count,
                 location=of(machine, name),
-                range=f"reach {show(arm.reach_yd)}",
+                range=f"reach {printed(arm.reach_yd)}",
                 notes=f"ST {st:,}{when}",
                 melee=True,
                 id=blow,
@@ -187,6 +194,7 @@ def _remarks(mechas: Mapping[str, Mecha]) -> list[str]:
 def _said(mecha: Mecha) -> Iterator[str]:
     looks = filter(None, (", ".join(wording.features(mecha)), wording.dimensions(mecha)))
     if not isinstance(mecha, Machine):
+        yield f"Crew of {mecha.statistics.occupants:,}"
         yield "Its members cannot transform while combined, and each takes its own damage"
         yield from looks
         return

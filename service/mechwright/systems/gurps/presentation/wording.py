@@ -1,26 +1,40 @@
 """Phrases that the statblock and the sheet share."""
 
 from mechwright.core.names import listed
-from mechwright.core.numbers import Exact, show, signed
+from mechwright.core.numbers import Exact, Fraction, decimal_text, show, signed
 from mechwright.systems.gurps.base.armor import Armor
 from mechwright.systems.gurps.base.description import Weapon
 from mechwright.systems.gurps.base.locations import SizedLocation
 from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
 from mechwright.systems.gurps.battlesuits.suit import Suit
-from mechwright.systems.gurps.combining.revised import RevisedCombination
+from mechwright.systems.gurps.combining.revised import CombinedSize, RevisedCombination
 from mechwright.systems.gurps.combining.revised_performance import CombinedPerformance
+from mechwright.systems.gurps.document.components import Component
 from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.performance.ground import Gait
 from mechwright.systems.gurps.performance.hull import Posture
 from mechwright.systems.gurps.performance.mode import Performance, Restricted
+from mechwright.systems.gurps.performance.water import Water
 
+_CENTS_BELOW = 10_000
+# 0.33 is how one shot in three seconds gets typed.
+_NEARLY = Fraction(1, 40)
 # What has statistics and performance of its own, and one mode of that.
 Mecha = Machine | RevisedCombination
 AnyMode = Performance | CombinedPerformance
 
 
+def printed(figure: Exact) -> str:
+    """A weight, volume or the like, with no more decimals than are worth reading."""
+    if type(figure) is int:
+        return show(figure)
+    whole = figure.numerator // figure.denominator
+    places = 0 if whole >= 1000 else 1 if whole >= 100 else 2 if whole >= 1 else 3
+    return decimal_text(figure, places, commas=True)
+
+
 def dollars(amount: Exact) -> str:
-    return f"${show(amount)}"
+    return f"${decimal_text(amount, 2 if amount < _CENTS_BELOW else 0, commas=True)}"
 
 
 def counted(name: str, count: int) -> str:
@@ -57,8 +71,37 @@ def hit_points(location: SizedLocation) -> str:
     return f"{location.hp:,}{' each' if location.copies > 1 else ''}"
 
 
+def combined_hit_points(location: CombinedSize) -> str:
+    return f"{location.hp:,}{' each' if location.count > 1 else ''}"
+
+
+def water_speed(water: Water) -> str:
+    speed = f"{show(water.speed_mph)} mph{', planing' if water.planes else ''}"
+    return speed if water.floats else "sinks"
+
+
 def damage(weapon: Weapon) -> str:
     return " ".join(filter(None, (weapon.damage, weapon.damage_type)))
+
+
+def reach(weapon: Weapon) -> str:
+    """Its half-damage and maximum ranges, or else the designer's own words."""
+    yards = [printed(each) for each in (weapon.half_damage_yd, weapon.max_range_yd) if each]
+    return f"{'/'.join(yards)} yd" if yards else weapon.range or ""
+
+
+def rate_of_fire(rof: Exact) -> str:
+    slow = round(1 / Fraction(rof))
+    return f"1/{slow}" if slow > 1 and -_NEARLY < slow * rof - 1 < _NEARLY else printed(rof)
+
+
+def handling(weapon: Weapon) -> list[str]:
+    figures = {"SS": weapon.ss, "Acc": weapon.acc, "RoF": weapon.rof and rate_of_fire(weapon.rof)}
+    return [f"{label} {figure}" for label, figure in figures.items() if figure is not None]
+
+
+def held(spec: Component) -> str:
+    return "carried" if spec.carried else f"on {spec.loaded_on}" if spec.loaded_on else ""
 
 
 def gait_name(gait: Gait) -> str:
@@ -107,7 +150,7 @@ def endurance(mode: AnyMode) -> list[str]:
     """How long its energy banks and each fuel last at full power."""
     seconds, stored = mode.power.endurance_seconds, mode.power.stored_kws
     banks = [f"energy banks {duration(seconds)}"] if stored and seconds is not None else []
-    return banks + [f"{use.fuel} {show(use.hours)} h" for use in mode.fuel_use]
+    return banks + [f"{use.fuel} {printed(use.hours)} h" for use in mode.fuel_use]
 
 
 def features(mecha: Mecha) -> list[str]:
@@ -124,18 +167,18 @@ def dimensions(mecha: Mecha) -> str:
 
 def suit_notes(suit: Suit) -> list[str]:
     system, fit = suit.system, suit.fit
-    notes = [f"rated for {show(system.rated_lb)} lb", *system.options]
+    notes = [f"rated for {printed(system.rated_lb)} lb", *system.options]
+    if system.lightest_pilot_lb is not None:
+        notes.append(f"fits from {printed(system.lightest_pilot_lb)} lb")
     if isinstance(system, BattlesuitSystem):
-        if system.lightest_pilot_lb is not None:
-            notes.append(f"fits from {show(system.lightest_pilot_lb)} lb")
         if worn := system.innerwear:
-            notes.append(f"needs {worn.name} ({show(worn.weight_lb)} lb, DR {worn.dr})")
+            notes.append(f"needs {worn.name} ({printed(worn.weight_lb)} lb, DR {worn.dr})")
         if system.exposed:
             notes.append(f"leaves {', '.join(part.name for part in system.exposed)} exposed")
     if suit.harness_lb is not None:
-        notes.append(f"harness {show(suit.harness_lb)} lb")
+        notes.append(f"harness {printed(suit.harness_lb)} lb")
     if fit and fit.encumbrance_lb is not None:
-        notes.append(f"{show(fit.encumbrance_lb)} lb of encumbrance")
+        notes.append(f"{printed(fit.encumbrance_lb)} lb of encumbrance")
     if fit and fit.handling_modifier is not None:
         notes.append(f"Handling Modifier {signed(fit.handling_modifier)}")
     return notes

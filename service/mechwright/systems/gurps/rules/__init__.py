@@ -7,8 +7,10 @@ from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.rules import (
     base,
     battlesuits,
+    carrying,
     combiners,
     revised,
+    tech_level,
     transformation,
     variant,
 )
@@ -19,9 +21,12 @@ def check(model: Machine | Combiner) -> list[Finding]:
 
 
 def _of_machine(machine: Machine) -> list[Finding]:
-    findings = base.rules.check(machine) + transformation.rules.check(machine)
+    findings = tech_level.rules.check(machine)
+    # What a mode folds decides what it needs, so its faults are the first to mend.
     for configuration in machine.transformer.configurations:
         findings += transformation.mode_rules.check(transformation.InMode(machine, configuration))
+    findings += base.rules.check(machine) + transformation.rules.check(machine)
+    findings += carrying.rules.check(machine) + carrying.flight_rules.check(machine)
     findings += battlesuits.rules.check(machine)
     if isinstance(machine.system, BattlesuitSystem):
         findings += battlesuits.suit_rules.check(battlesuits.Worn(machine, machine.system))
@@ -39,5 +44,5 @@ def _of_combiner(combiner: Combiner) -> list[Finding]:
             findings += _of_machine(combination)
             findings += variant.rules.check(combiner.matches[name])
         else:
-            findings += revised.rules.check(combination)
+            findings += revised.rules.check(combination) + carrying.flight_rules.check(combination)
     return findings

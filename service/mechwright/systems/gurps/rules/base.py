@@ -2,57 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from mechwright.core.names import listed, one_line, quoted
+from mechwright.core.names import listed, quoted
 from mechwright.core.numbers import Exact, product, round_up, show, total
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.lines import TieredLine
 from mechwright.systems.gurps.base.locations import SizedLocation, host_of, least_volume
 from mechwright.systems.gurps.catalog.entries import Feature, Machinery, at_tl
-from mechwright.systems.gurps.document.machines import BattlesuitDesign
 from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.rules.fixes import appending, at_least, dropping
+from mechwright.systems.gurps.transformation.configurations import motive_subassemblies
 
 rules = RuleSet[Machine](sources.SYSTEM_ID)
 
 _LEGS = f"{sources.VOLUMES}. Its readers give both 0.4 and 0.6 of the body. Our ruling: "
 _FALLBACK_BANK = "rechargeable-power-cell"
 _HOUR_SECONDS = 3600
-
-
-class _Arrival(NamedTuple):
-    """Something that the design asks for, with the first TL at which it exists."""
-
-    at: str
-    name: str
-    tl: int
-
-
-def _arrivals(machine: Machine) -> Iterator[_Arrival]:
-    design = machine.design
-    if system := machine.system:
-        suits = system.rules
-        yield _Arrival(f"{design.at}/tl", suits.name, suits.rows[0].tl)
-        if system.design.lightweight and suits.lightweight_rows:
-            tl = suits.lightweight_rows[0].tl
-            yield _Arrival(f"{design.at}/lightweight", "A lightweight system", tl)
-        if isinstance(design, BattlesuitDesign) and design.adjustable:
-            yield _Arrival(f"{design.at}/adjustable", "An adjustable system", suits.adjustable_tl)
-    for line in machine.parts:
-        if isinstance(line, TieredLine) and (tl := line.entry.rows[0].tl) > design.tl:
-            yield _Arrival(line.at, line.entry.name, tl)
-    for feature in machine.layout.traits.features:
-        yield _Arrival(design.feature_at(feature), feature.name, feature.tl)
-
-
-@rules.error("above-tl", sources.COMPONENTS)
-def above_tl(machine: Machine) -> Iterator[Fault]:
-    """A part or option does not exist at the design's TL. It is figured as at its first TL."""
-    for at, name, tl in dict.fromkeys(_arrivals(machine)):
-        if tl > machine.tl:
-            yield Fault(f"{one_line(name)} needs TL{tl}; the design is TL{machine.tl}.", at)
 
 
 def _legs(machine: Machine) -> list[SizedLocation]:
@@ -220,8 +185,16 @@ def power_shortfall(machine: Machine) -> Iterator[Fault]:
             f"{show(power.draw_kw)} kW; its power plants give {show(power.output_kw)}, "
             f"which is {show(-power.spare_kw)} short.",
             plants[0].spec.at if plants else machine.layout.body.spec.at,
-            lambda: _more_power(machine, -power.spare_kw),
+            None
+            if _should_fold_first(machine, mode)
+            else lambda: _more_power(machine, -power.spare_kw),
         )
+
+
+def _should_fold_first(machine: Machine, mode: str) -> bool:
+    """A drivetrain that has to be folded away will then draw nothing."""
+    unfolded = motive_subassemblies(machine.modes[mode].configuration.limbs)
+    return machine.layout.transforms and len(unfolded) > 1
 
 
 def _more_power(machine: Machine, short_kw: Exact) -> Fix:
@@ -284,7 +257,7 @@ def unpowered_limb(machine: Machine) -> Iterator[Fault]:
 def no_cockpit(machine: Machine) -> Iterator[Fault]:
     """A mecha that is not robotic has no crew station."""
     crewless = any(feature.crewless for feature in machine.layout.traits.features)
-    if not machine.statistics.occupants and not machine.core and not crewless:
+    if not machine.components.stations and not machine.system and not crewless:
         add = appending(machine.layout.body.spec, "components", "normal-crew-station")
         yield Fault(
             "It has 0 crew stations; a pilot needs 1.",

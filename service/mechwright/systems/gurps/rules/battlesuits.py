@@ -1,5 +1,6 @@
 """What a battlesuit, or a shell that is worn like one, may not be."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from mechwright.core.numbers import product, show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.components import ALWAYS_SOLID, Fitting
+from mechwright.systems.gurps.battlesuits.anatomy import kinds_for
 from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
 from mechwright.systems.gurps.battlesuits.shells import CoreSystem
 from mechwright.systems.gurps.machine import Machine
@@ -51,7 +53,7 @@ def too_large_to_wear(machine: Machine) -> Iterator[Fault]:
 def suit_mode_not_cycle(machine: Machine) -> Iterator[Fault]:
     """A battlesuit that is not master-slave can transform only by opening into a cycle.
 
-    A wrap-around shell is designed as such a suit.
+    So it has no other forms either. A wrap-around shell is designed as such a suit.
     """
     if machine.system and not machine.system.master_slave:
         for mode in [mode for mode in machine.design.modes if mode.cockpit != "cycle"][1:]:
@@ -60,6 +62,9 @@ def suit_mode_not_cycle(machine: Machine) -> Iterator[Fault]:
                 mode.at,
                 Fix("Make it a cycle mode.", [setting(f"{mode.at}/cockpit", "cycle")]),
             )
+        if machine.forms:
+            message = "A worn suit cannot take another form; it can only open into a cycle."
+            yield Fault(message, f"{machine.design.at}/forms")
 
 
 @rules.error("core-not-wrapped", sources.SHELLS + ". Our ruling: locations match one to one")
@@ -80,7 +85,10 @@ def core_not_wrapped(machine: Machine) -> Iterator[Fault]:
 
 @rules.error("capsule-not-allowed", sources.CAPSULES)
 def capsule_not_allowed(machine: Machine) -> Iterator[Fault]:
-    """A capsule life system serves one person, sealed in under 100 cf of the same location."""
+    """A capsule life system serves one person, sealed in under 100 cf of the same location.
+
+    That space is a crew station, a whole suit, or a location with a passenger or room for one.
+    """
     capsules = [fitting for fitting in machine.components.fittings if fitting.spec.capsule]
     if not capsules:
         return
@@ -104,7 +112,10 @@ def _against_capsule(machine: Machine, capsule: Fitting, stations: list[Fitting]
     elif wearer.pilot and capsule.section is machine.layout.body:
         space, is_open = machine.statistics.volume_cf, bool(wearer.exposed)
     else:
-        return f"Nobody sits in {quoted(capsule.section.name)}; it must be where its user is."
+        container = machine.locations[capsule.section.name]
+        if container.volume_cf <= container.needed_cf and not capsule.section.spec.passengers:
+            return f"Nobody sits in {quoted(capsule.section.name)}, and it has no room to spare."
+        space, is_open = container.volume_cf, False
     if is_open or not machine.design.sealed:
         return "Its user is not sealed in; a capsule system needs a sealed space."
     if space >= most:
@@ -202,6 +213,37 @@ def wrong_posture(worn: Worn) -> Iterator[Fault]:
             at,
             Fix(f"Make it {wanted}.", [setting(at, wanted)]),
         )
+
+
+@suit_rules.note("posture-not-named", sources.POSTURES)
+def posture_not_named(worn: Worn) -> Iterator[Fault]:
+    """A suit for a human names no posture. The text wants it upright, which changes gMR and gSR."""
+    design, configurations = worn.suit.design, worn.machine.transformer.configurations
+    postures = {each.posture for each in configurations if each.mode.cockpit != "cycle"}
+    if postures == {None} and design.pilot.is_human:
+        at = f"{design.at}/posture"
+        message = "It names no posture, so it has none of the modifiers; a human's suit is upright."
+        yield Fault(message, at, Fix("Make it upright.", [setting(at, "upright")]))
+
+
+@suit_rules.warning("too-few-limbs", sources.SUITS)
+def too_few_limbs(worn: Worn) -> Iterator[Fault]:
+    """A worn suit has fewer arms, legs or wings than its pilot, so some share one or stay inside.
+
+    A part that is given a `location`, or is exposed, is taken to be where it is meant to be.
+    """
+    layout, needed = worn.machine.layout, Counter[str]()
+    for part in () if worn.suit.master_slave else worn.suit.design.pilot.body_parts:
+        if not part.exposed and not part.location:
+            kinds = kinds_for(part)
+            needed[next(filter(layout.of_kind, kinds), kinds[0])] += part.count
+    for kind in ("arm", "leg", "wing"):
+        limbs = layout.of_kind(kind)
+        if (count := sum(limb.count for limb in limbs)) < needed[kind]:
+            yield Fault(
+                f"The pilot has {needed[kind]} of the kind {kind}; the suit has {count}.",
+                limbs[0].spec.at if limbs else f"{layout.design.at}/locations",
+            )
 
 
 @suit_rules.error("pilot-does-not-fit", sources.ADJUSTABLE)

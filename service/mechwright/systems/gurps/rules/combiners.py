@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from mechwright.core.names import listed, quoted
 from mechwright.core.results.findings import Fault, Fix, RuleSet
 from mechwright.systems.gurps import sources
+from mechwright.systems.gurps.base.layout import Section
 from mechwright.systems.gurps.combining.combiner import Combiner
-from mechwright.systems.gurps.combining.mating import Mating
+from mechwright.systems.gurps.combining.mating import Mated, Mating
 from mechwright.systems.gurps.combining.revised import RevisedCombination
 from mechwright.systems.gurps.performance.mode import Performance
 from mechwright.systems.gurps.rules.fixes import appending
@@ -93,7 +94,7 @@ def unmated_location(mating: Mating) -> Iterator[Fault]:
             add = appending(spec, "mates", {"member": name, "to": body.name})
             yield Fault(
                 f"In {quoted(spec.name)}, {quoted(name)} leaves {listed(shown, 'and')} unmated.",
-                loose[0].spec.at,
+                f"{spec.at}/mates",
                 Fix(f"Mate the rest of {quoted(name)} with the body.", [add]),
             )
 
@@ -101,11 +102,17 @@ def unmated_location(mating: Mating) -> Iterator[Fault]:
 @mating_rules.error("mated-twice", sources.COMBINERS)
 def mated_twice(mating: Mating) -> Iterator[Fault]:
     """A member's location mates with just one location of the combination."""
-    last = {each.section: each for mated in mating.mated.values() for each in mated}
-    for section, each in last.items():
+    uses: dict[Section, list[Mated]] = {}
+    for each in mating.mated_to(mating.mated):
+        uses.setdefault(each.section, []).append(each)
+    for section, mated in uses.items():
         if (copies := mating.copies[section]) > section.count:
-            message = f"The mates use {copies:,} of {each.called}; it has {section.count}."
-            yield Fault(message, each.mate.at)
+            mates = [f"{each.mate.at} to {quoted(each.mate.to)}" for each in mated[:_NAMES_SHOWN]]
+            yield Fault(
+                f"The mates use {copies:,} of {mated[0].called}; it has {section.count}. "
+                f"They are {listed(mates, 'and')}.",
+                f"{mating.spec.at}/mates",
+            )
 
 
 @mating_rules.error("empty-location", sources.COMBINERS)
@@ -114,4 +121,4 @@ def empty_location(mating: Mating) -> Iterator[Fault]:
     for place, mated in mating.mated.items():
         if (copies := sum(each.copies for each in mated)) < place.count:
             message = f"{copies} locations mate with {quoted(place.name)}; it needs {place.count}."
-            yield Fault(message, place.at)
+            yield Fault(message, f"{mating.spec.at}/mates")

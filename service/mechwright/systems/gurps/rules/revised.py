@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, show
-from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
+from mechwright.core.results.findings import Fault, RuleSet
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.combining.mating import Mated
 from mechwright.systems.gurps.combining.revised import MODE, RevisedCombination
@@ -16,12 +16,15 @@ rules = RuleSet[RevisedCombination](sources.SYSTEM_ID)
 
 @rules.error("wrong-mate", sources.REVISED)
 def wrong_mate(combined: RevisedCombination) -> Iterator[Fault]:
-    """Only wheels mate with a combination's wheels, and only wings with its wings."""
+    """Only wheels mate with a combination's wheels, and only wings with its wings.
+
+    A limb counts as what it is in the mode that its member sets aside.
+    """
     for place in (*combined.mating.places("wheels"), *combined.mating.places("wing")):
         for each in combined.mating.mated[place]:
-            if each.section.kind != place.kind:
+            if (role := combined.role_of(each)) != place.kind:
                 yield Fault(
-                    f"{each.called} is of the kind {each.section.kind}; "
+                    f"{each.called} serves as {role}; "
                     f"{quoted(place.name)} takes only the kind {place.kind}.",
                     each.mate.at,
                 )
@@ -50,18 +53,21 @@ def combined_wings_too_small(combined: RevisedCombination) -> Iterator[Fault]:
     return _too_small(combined, "wing", "wings", combined.book.combining.wings_share)
 
 
-def _can_be_a_limb(mated: Mated) -> bool:
+def _can_be_a_limb(combined: RevisedCombination, mated: Mated) -> bool:
+    role = combined.role_of(mated)
+    # An ornithopter arm, or a walking wing, is an arm or a leg while it is a wing.
+    built = mated.member.transformer.as_built[mated.section]
+    hybrid = role == built.role and (built.st is not None or built.walks)
     drives = mated.member.layout.driven_from(mated.section)
-    return mated.section.kind in ("arm", "leg") or any(each.kind == "wheels" for each in drives)
+    return role in ("arm", "leg") or hybrid or any(each.kind == "wheels" for each in drives)
 
 
 @rules.error("limb-without-joint", sources.REVISED)
 def limb_without_joint(combined: RevisedCombination) -> Iterator[Fault]:
     """A combined arm or leg needs a member's arm or leg, or a body with a wheeled drivetrain."""
     for place in (*combined.mating.places("arm"), *combined.mating.places("leg")):
-        if combined.mating.mated[place] and not any(
-            map(_can_be_a_limb, combined.mating.mated[place])
-        ):
+        mated = combined.mating.mated[place]
+        if mated and not any(_can_be_a_limb(combined, each) for each in mated):
             message = (
                 f"No arm, leg or body with a wheeled drivetrain mates with {quoted(place.name)}."
             )
@@ -97,18 +103,12 @@ def uneven_mating(combined: RevisedCombination) -> Iterator[Fault]:
                 )
 
 
-@rules.error("combined-motive-subassemblies", f"{sources.SUBASSEMBLIES}; {sources.HYBRIDS}")
+@rules.error("combined-motive-subassemblies", sources.HYBRIDS)
 def combined_motive_subassemblies(combined: RevisedCombination) -> Iterator[Fault]:
-    """A combination moves on two or more legs, or on one set of wheels, and folds the rest."""
-    legs, wheels = in_use(combined.mating, "leg"), in_use(combined.mating, "wheels")
+    """A combination walks on two or more legs, or on none. It may have wheels as well."""
+    legs = in_use(combined.mating, "leg")
     if sum(leg.count for leg in legs) == 1:
         yield Fault("It has 1 leg; it takes 2, or none.", legs[0].at)
-    if spare := wheels if legs else wheels[1:]:
-        yield Fault(
-            f"It has {len(spare) + 1} motive subassemblies unfolded; the most is 1.",
-            spare[0].at,
-            Fix("Fold the spare wheels.", [setting(f"{each.at}/folded", True) for each in spare]),
-        )
 
 
 @rules.warning("combined-power-shortfall", "Our ruling: the members of a combination pool power")

@@ -1,6 +1,7 @@
 """What hybrid limbs and transformable mecha may not do."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from mechwright.core.names import listed, quoted
@@ -13,7 +14,7 @@ from mechwright.systems.gurps.transformation.configurations import (
     Configuration,
     motive_subassemblies,
 )
-from mechwright.systems.gurps.transformation.limbs import LEAST_WALKERS
+from mechwright.systems.gurps.transformation.limbs import LEAST_WALKERS, Limb
 
 
 class InMode(NamedTuple):
@@ -35,12 +36,17 @@ def _option_at(section: Section, makes: str) -> str:
 
 @rules.error("hybrid-striker", sources.HYBRIDS)
 def hybrid_striker(machine: Machine) -> Iterator[Fault]:
-    """A motive or ornithopter arm cannot also be a striker."""
+    """A motive or ornithopter arm cannot also be a striker, even if a fold is what makes it one."""
     for section in machine.layout.sections:
         if "striker" in section.motor and section.motor & {"motive", "ornithopter"}:
             at = _option_at(section, "striker")
             message = f"{quoted(section.name)} is a hybrid arm, so it cannot be a striker."
             yield Fault(message, at, dropping("Drop the striker option.", at))
+    for configuration in machine.transformer.configurations:
+        for fold, arm in configuration.refused.strikers.items():
+            message = f"{quoted(arm.name)} is a striker, so it cannot become a hybrid arm."
+            at = f"{fold.at}/hybrid"
+            yield Fault(message, at, dropping("Make it a plain fold.", at))
 
 
 @rules.error("ornithopter-arm-outside-wing", sources.HYBRIDS)
@@ -56,17 +62,12 @@ def ornithopter_arm_outside_wing(machine: Machine) -> Iterator[Fault]:
             )
 
 
-@rules.error("unpaired-ornithopter-arm", sources.HYBRIDS + ". Our ruling: a pair has equal ST")
+@rules.error("unpaired-ornithopter-arm", sources.HYBRIDS)
 def unpaired_ornithopter_arm(machine: Machine) -> Iterator[Fault]:
-    """Ornithopter arm motors come in pairs."""
-    by_st: dict[int | None, list[Section]] = {}
-    for section in machine.layout.sections:
-        if "ornithopter" in section.motor and section.kind == "wing":
-            by_st.setdefault(section.spec.st, []).append(section)
-    for st, wings in by_st.items():
-        if (count := sum(wing.count for wing in wings)) % 2:
-            message = f"The ornithopter arms of ST {st:,} number {count}; they come in pairs."
-            yield Fault(message, wings[0].spec.at)
+    """Ornithopter arm motors come in pairs. The two of a pair may differ in ST."""
+    wings = [wing for wing in machine.layout.of_kind("wing") if "ornithopter" in wing.motor]
+    if (count := sum(wing.count for wing in wings)) % 2:
+        yield Fault(f"The ornithopter arms number {count}; they come in pairs.", wings[0].spec.at)
 
 
 @rules.error("needs-transformable-structure", f"{sources.RESTRICTIONS} and Crew Stations")
@@ -185,13 +186,36 @@ def two_motive_subassemblies(subject: InMode) -> Iterator[Fault]:
     machine, configuration = subject
     unfolded = motive_subassemblies(configuration.limbs) if machine.layout.transforms else []
     if len(unfolded) > 1:
-        mode, names = configuration.mode, [limb.section.name for limb in unfolded]
-        # What is folded already stays as it was written.
-        folds = [appending(mode, "folded", names[1])]
-        folds += [setting(f"{mode.at}/folded/-", name) for name in names[2:]]
+        names = [quoted(group[0].section.name) for group in unfolded[:_NAMES_SHOWN]]
         yield Fault(
-            f"{quoted(mode.name)} has {len(names)} motive subassemblies unfolded, "
-            f"{listed(map(quoted, names[:_NAMES_SHOWN]), 'and')}; the most is 1.",
-            mode.at,
-            Fix(f"Fold all but {quoted(names[0])}.", folds),
+            f"{quoted(configuration.mode.name)} has {len(unfolded)} motive subassemblies unfolded; "
+            f"the most is 1. Keep {listed(names)}, and fold the rest.",
+            configuration.mode.at,
+            lambda: _folding_the_rest(machine, configuration),
         )
+
+
+def _folding_the_rest(machine: Machine, configuration: Configuration) -> Fix:
+    """A mode keeps what suits its own posture or, with none, what no other mode yet moves on."""
+    choices = {
+        each: motive_subassemblies(each.limbs) for each in machine.transformer.configurations
+    }
+    in_use = {groups[0][0].section for groups in choices.values() if len(groups) == 1}
+    for each, groups in choices.items():
+        if len(groups) > 1:
+            kept = min(groups, key=partial(_unsuited, each.mode.posture, in_use))
+            in_use.add(kept[0].section)
+            if each is configuration:
+                break
+    mode = configuration.mode
+    spare = [limb.section.name for group in groups if group is not kept for limb in group]
+    # What is folded already stays as it was written.
+    patch = [appending(mode, "folded", spare[0])]
+    patch += [setting(f"{mode.at}/folded/-", name) for name in spare[1:]]
+    what = listed(map(quoted, spare[:_NAMES_SHOWN]), "and")
+    return Fix(f"Fold {what} in {quoted(mode.name)}.", patch)
+
+
+def _unsuited(posture: str | None, in_use: set[Section], group: list[Limb]) -> tuple[bool, bool]:
+    walks, taken = group[0].walks, group[0].section in in_use
+    return (posture == "upright" and not walks) or (posture == "horizontal" and walks), taken

@@ -1,6 +1,6 @@
 """What the variant rules ask of a combined mecha that is designed by itself."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from mechwright.core.names import fold, quoted
@@ -9,6 +9,7 @@ from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.components import Fitting
 from mechwright.systems.gurps.base.layout import Section
+from mechwright.systems.gurps.battlesuits.controls import BattlesuitSystem
 from mechwright.systems.gurps.battlesuits.shells import CoreSystem
 from mechwright.systems.gurps.combining.variant import Variant
 from mechwright.systems.gurps.machine import Machine
@@ -21,7 +22,7 @@ rules = RuleSet[Variant](sources.SYSTEM_ID)
 def member_without_cockpit(variant: Variant) -> Iterator[Fault]:
     """Under the variant rules each member has a cockpit."""
     for member in variant.mating.members:
-        if not member.statistics.occupants:
+        if not _cockpits([member]):
             message = f"{quoted(member.design.name)} has 0 cockpits; a member needs 1."
             yield Fault(message, member.layout.body.spec.at)
 
@@ -73,10 +74,8 @@ def _fittings(machines: Iterable[Machine]) -> list[Fitting]:
     return [fitting for machine in machines for fitting in machine.components.fittings]
 
 
-def _ammunition(machines: Iterable[Machine]) -> Iterator[tuple[str, int, Fitting]]:
-    for each in _fittings(machines):
-        if each.spec.shots is not None:
-            yield each.spec.ammunition or each.spec.called, each.count * each.spec.shots, each
+def _magazines(machines: Iterable[Machine]) -> list[Fitting]:
+    return [each for each in _fittings(machines) if each.spec.shots is not None]
 
 
 def _gallons(machines: Iterable[Machine]) -> dict[str, Exact]:
@@ -89,19 +88,29 @@ def _gallons(machines: Iterable[Machine]) -> dict[str, Exact]:
 
 @rules.error("ammunition-mismatch", sources.VARIANT)
 def ammunition_mismatch(variant: Variant) -> Iterator[Fault]:
-    """The combined mecha has only its members' types of ammunition, and exactly their shots."""
+    """The combined mecha has only its members' types of ammunition, and exactly their load of each.
+
+    That load is both the number of shots and their weight.
+    """
     spelling: dict[str, str] = {}
-    own: Counter[str] = Counter()
-    pooled: Counter[str] = Counter()
-    combined, members = variant.own, variant.pooled
-    for name, shots, _ in _ammunition(members):
-        pooled[spelling.setdefault(fold(name), name)] += shots
-    for name, shots, fitting in _ammunition(combined):
-        if shots or fold(name) in spelling:
-            own[spelling.setdefault(fold(name), name)] += shots
-        else:
-            yield Fault(f"No member uses the ammunition {quoted(name)}.", fitting.spec.at)
-    yield from _differences(own, pooled, "shots of", variant.machine.design.at)
+
+    def load(magazines: list[Fitting], key: str) -> dict[str, Exact]:
+        figures: dict[str, Exact] = defaultdict(int)
+        for each in magazines:
+            name = each.spec.ammunition or each.spec.called
+            figures[spelling.setdefault(fold(name), name)] += each.count * getattr(each.spec, key)
+        return figures
+
+    own, pooled, at = _magazines(variant.own), _magazines(variant.pooled), variant.machine.design.at
+    pooled_shots = load(pooled, "shots")
+    for each in own:
+        name = each.spec.ammunition or each.spec.called
+        if not each.spec.shots and fold(name) not in spelling:
+            yield Fault(f"No member uses the ammunition {quoted(name)}.", each.spec.at)
+    by_count = [*_differences(load(own, "shots"), pooled_shots, "shots of", at)]
+    yield from by_count or _differences(
+        load(own, "ammunition_lb"), load(pooled, "ammunition_lb"), "lb of", at
+    )
 
 
 @rules.error("fuel-mismatch", sources.VARIANT)
@@ -123,6 +132,8 @@ def _cockpits(machines: Iterable[Machine]) -> dict[Section, Counter[str]]:
         for station in machine.components.stations:
             if station.spec.entry:
                 held.setdefault(station.section, Counter())[station.spec.entry.id] += station.count
+        if isinstance(machine.system, BattlesuitSystem):
+            held.setdefault(machine.layout.body, Counter())["battlesuit system"] += 1
         if machine.core and isinstance(machine.system, CoreSystem):
             for inner, seats in _cockpits([machine.core]).items():
                 held.setdefault(machine.system.holder_of(inner), Counter()).update(seats)
@@ -131,7 +142,10 @@ def _cockpits(machines: Iterable[Machine]) -> dict[Section, Counter[str]]:
 
 @rules.error("cockpit-mismatch", sources.VARIANT)
 def cockpit_mismatch(variant: Variant) -> Iterator[Fault]:
-    """The combined mecha has the same number and types of cockpit as its members have together."""
+    """The combined mecha has the same number and types of cockpit as its members have together.
+
+    A master-slave suit's system counts as a cockpit.
+    """
     own, pooled = (
         sum(_cockpits(machines).values(), Counter[str]())
         for machines in ([variant.machine], variant.mating.members)

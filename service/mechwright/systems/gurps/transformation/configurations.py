@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from mechwright.core.names import fold
 from mechwright.core.numbers import Exact, product
 from mechwright.core.results.model import Model, lazy
 from mechwright.systems.gurps.base.components import Components, Fitting
 from mechwright.systems.gurps.base.layout import Layout, Section
+from mechwright.systems.gurps.catalog.entries import SurfaceFeature
 from mechwright.systems.gurps.document.modes import Change, Fold, Mode, PostureName, Restriction
 from mechwright.systems.gurps.transformation.limbs import (
+    LEAST_WALKERS,
     Limb,
     as_built,
     changed,
@@ -39,6 +42,8 @@ class Refused(NamedTuple):
     hosts: dict[Fold, Section]
     hybrids: list[Fold]
     restrictions: list[Restriction]
+    # Folds that make a hybrid of a striker. These do take effect.
+    strikers: dict[Fold, Section]
 
 
 class Configuration(Model):
@@ -47,6 +52,8 @@ class Configuration(Model):
     limbs: Mapping[Section, Limb]
     # The share of their performance that restricted components keep.
     weakened: Mapping[Fitting, Exact]
+    # The same for surface features, such as stealth.
+    dimmed: Mapping[SurfaceFeature, Exact]
     # The same for a location's motor and drivetrain, in one role or, under None, in all.
     impaired: Mapping[tuple[Section, str | None], Exact]
     surcharges: set[Surcharge]
@@ -59,11 +66,13 @@ class Configuration(Model):
         return [limb for limb in self.limbs.values() if limb.walks]
 
 
-def motive_subassemblies(limbs: Mapping[Section, Limb]) -> list[Limb]:
-    """Those that are unfolded. Everything that walks counts as one, and the first stands for it."""
+def motive_subassemblies(limbs: Mapping[Section, Limb]) -> list[list[Limb]]:
+    """Those that are unfolded. All that walks counts as one, and a lone hybrid limb as none."""
     unfolded = [limb for limb in limbs.values() if limb.folded_onto is None]
     legs = [limb for limb in unfolded if limb.role == "leg" or limb.walks]
-    return legs[:1] + [limb for limb in unfolded if limb.role in ("wheels", "tracks")]
+    others = [[limb] for limb in unfolded if limb.role in ("wheels", "tracks")]
+    lone = len(legs) == 1 and legs[0].copies < LEAST_WALKERS and legs[0].role != "leg"
+    return [legs, *others] if legs and not lone else others
 
 
 class Transformer(Model):
@@ -84,13 +93,15 @@ class Transformer(Model):
         return {section: as_built(self.layout.book, section) for section in self.layout.sections}
 
     def configure(self, mode: Mode) -> Configuration:
-        limbs, weakened = _Rearrangement(self.layout, self.as_built), dict[Fitting, Exact]()
+        limbs = _Rearrangement(self.layout, self.as_built)
+        weakened, dimmed = dict[Fitting, Exact](), dict[SurfaceFeature, Exact]()
         if mode.changes:
             limbs.change(mode)
         if mode.restricted:
             # Where two restrictions meet, the worse holds.
             restrictions = sorted(mode.restricted, key=lambda each: -each.factor)
-            weakened = self._weakened(restrictions)
+            dimmed = {it: each.factor for each in restrictions if (it := self._surface(each))}
+            weakened = self._weakened([each for each in restrictions if not self._surface(each)])
             limbs.restrict(restrictions)
         if mode.folded:
             limbs.fold(mode.folded)
@@ -98,7 +109,14 @@ class Transformer(Model):
             limbs.stop_flexibody()
         posture = mode.posture or self.layout.design.posture
         asked = limbs.surcharges, limbs.turning, limbs.refused
-        return Configuration(mode, posture, limbs.limbs, weakened, limbs.impaired, *asked)
+        return Configuration(mode, posture, limbs.limbs, weakened, dimmed, limbs.impaired, *asked)
+
+    def _surface(self, restriction: Restriction) -> SurfaceFeature | None:
+        """The surface feature, or the one of the group, that it names. A component comes first."""
+        surfaces, name = self.layout.traits.surfaces, restriction.component
+        if not surfaces or name is None or self.components.names.find(name):
+            return None
+        return next((it for it in surfaces if fold(name) in {*it.spellings, fold(it.group)}), None)
 
     def _weakened(self, restrictions: Sequence[Restriction]) -> dict[Fitting, Exact]:
         # Many restrictions may name one large group, which is then gone through just once.
@@ -150,7 +168,7 @@ class _Rearrangement:
         self.impaired: dict[tuple[Section, str | None], Exact] = {}
         self.surcharges: set[Surcharge] = set()
         self.turning: dict[Section, str] = {}
-        self.refused = Refused({}, {}, [], [])
+        self.refused = Refused({}, {}, [], [], {})
 
     def change(self, mode: Mode) -> None:
         """Transformable Subassemblies."""
@@ -197,28 +215,28 @@ class _Rearrangement:
         for each, (section, host) in guests.items():
             if unaided[host].folded_onto:
                 self.refused.hosts[each] = host
-            elif roles := _roles(unaided[host]):
-                left = self.impaired.get((section, None), 1)
-                share = product(left, section.count, over=host.count)
-                if not each.hybrid:
-                    self._reinforce(section, host, roles, share)
-                elif _can_hybridize(section, host, roles):
-                    self._hybridize(section, host, roles, share)
-                else:
-                    self.refused.hybrids.append(each)
-            elif each.hybrid:
+                continue
+            roles = _roles(unaided[host])
+            share = product(self.impaired.get((section, None), 1), section.count, over=host.count)
+            if not each.hybrid:
+                self._reinforce(section, host, roles, share)
+            elif _can_hybridize(section, host, roles):
+                self._hybridize(section, host, roles, share)
+                if "arm" in roles and "striker" in host.motor:
+                    self.refused.strikers[each] = host
+            else:
                 self.refused.hybrids.append(each)
 
     def _reinforce(self, guest: Section, host: Section, roles: list[str], share: Exact) -> None:
-        """A folded limb's motor and drivetrain add to its host's, converted once from as built."""
-        if not share:
-            return
+        """A folded limb's machinery adds to each role of its host, converted once from as built."""
         st, kw = guest.spec.st or 0, guest.kw if guest.kind in ("leg", "wing") else 0
+        if not (roles and share and (st or kw)):
+            return
         self.limbs[guest] = self.limbs[guest]._replace(motor_runs=st > 0, drive_runs=kw > 0)
         if "arm" in roles:
             limb, gain = self.limbs[host], share * (st + self.book.transformation.st_from_kw * kw)
             self.limbs[host] = limb._replace(st=plus(limb.st, gain))
-        else:
+        if roles != ["arm"]:
             self._drive(
                 host, share * (kw + motor_kw(self.book, guest)), "leg" in roles, "wing" in roles
             )
@@ -255,6 +273,9 @@ def _can_suffer(limb: Limb, role: str | None) -> bool:
 
 
 def _roles(limb: Limb) -> list[str]:
+    """An arm that was built with no motor can still be lent one."""
+    if limb.role == "arm" and limb.section.spec.st is None:
+        return ["arm"]
     return [] if limb.section.gear else [role for role in ROLES if limb.figure_as(role) is not None]
 
 
