@@ -60,6 +60,17 @@ class Mating(Model):
         mated = self.mated_to(self.places(kind))
         return total([each.copies * each.location.volume_cf for each in mated])
 
+    def shares(self) -> dict[Place, Counter[Section]]:
+        """How many of each member's location each place has. What is mated twice counts once."""
+        shares: dict[Place, Counter[Section]] = {place: Counter() for place in self.mated}
+        used: Counter[Section] = Counter()
+        for place, mated in self.mated.items():
+            for _, section, copies, _ in mated:
+                if left := min(copies, section.count - used[section]):
+                    shares[place][section] += left
+                    used[section] += left
+        return shares
+
     def joints(self) -> list[Joint]:
         counts: Counter[tuple[str, str, str]] = Counter()
         for place, mated in self.mated.items():

@@ -9,7 +9,7 @@ from mechwright.core.numbers import Exact, half_up, ratio, total
 from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat, topic
 from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.description import Concealment, Dimensions, Weapon
-from mechwright.systems.gurps.base.layout import Traits
+from mechwright.systems.gurps.base.layout import Section, Traits
 from mechwright.systems.gurps.base.locations import SizedLocation
 from mechwright.systems.gurps.base.statistics import Ratings
 from mechwright.systems.gurps.catalog.book import Book
@@ -146,18 +146,17 @@ class SharedDescription(Model):
     @stat("from the members, less what their modes make useless", sources.REVISED)
     def weapons(self) -> list[Weapon]:
         """Each in the location that its own mates with."""
+        arms: dict[Section, list[Weapon]] = {}
+        for member, mode in self.modes.items():
+            for weapon in member.description.weapons:
+                if mode.configuration.weakened.get(weapon.fitting, 1):
+                    own = replace(weapon, member=member.design.name)
+                    arms.setdefault(weapon.fitting.section, []).append(own)
         return [
-            replace(
-                weapon,
-                location=place.name,
-                count=weapon.count // section.count * copies,
-                member=member.design.name,
-            )
-            for place, mated in self.mating.mated.items()
-            for member, section, copies, _ in mated
-            for weapon in member.description.weapons
-            if weapon.fitting.section is section
-            and self.modes[member].configuration.weakened.get(weapon.fitting, 1)
+            replace(weapon, location=place.name, count=weapon.count // section.count * copies)
+            for place, sections in self.mating.shares().items()
+            for section, copies in sections.items()
+            for weapon in arms.get(section, ())
         ]
 
     @stat(GIVEN, sources.DESIGNER, optional=True)
