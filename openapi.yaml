@@ -2687,13 +2687,14 @@ paths:
                     and is not endorsed by Steve Jackson Games.
                   catalogs:
                   - 1.0.0
-                  latest: 1.0.0
+                  - 1.1.0
+                  latest: 1.1.0
                   exclusions: []
                   links:
                     schema: /v1/systems/gurps-mecha/schema
                     rules: /v1/systems/gurps-mecha/rules
                     examples: /v1/systems/gurps-mecha/examples
-                    catalog: /v1/catalogs/gurps-mecha/1.0.0
+                    catalog: /v1/catalogs/gurps-mecha/1.1.0
         '304':
           description: Not modified.
   /v1/systems/{system}:
@@ -3000,6 +3001,12 @@ paths:
                   description: Dataweaver's options over the GURPS Vehicles design sequence. The base
                     figures are second hand, and GURPS Mecha's own tables differ in places, so prices
                     are not book-exact.
+                - system: gurps-mecha
+                  version: 1.1.0
+                  sha256: 14d772519de481da0db61d406302b2b6d2dd00077ebb3e9674849c58032cdf61
+                  extends: 1.0.0
+                  description: Adds hull lines and water performance, hardpoints and weapon bays. A submersible
+                    now dives, and its body is a quarter larger.
         '304':
           description: Not modified.
   /v1/catalogs/{system}/{version}:
@@ -4255,6 +4262,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -4290,12 +4301,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -4598,6 +4621,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -4636,6 +4671,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -4679,8 +4716,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -4799,6 +4836,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -4837,6 +4886,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -4880,8 +4931,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -4941,6 +4992,11 @@ components:
             - $ref: '#/components/schemas/GurpsCrewStation'
             - $ref: '#/components/schemas/GurpsEngine'
             - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsHardpoint'
+            - $ref: '#/components/schemas/GurpsHullLines'
+            - $ref: '#/components/schemas/GurpsWeaponModel'
+            - $ref: '#/components/schemas/GurpsSensor'
+            - $ref: '#/components/schemas/GurpsComputer'
             - $ref: '#/components/schemas/GurpsVolumes'
             - $ref: '#/components/schemas/GurpsSlopes'
             - $ref: '#/components/schemas/GurpsAreas'
@@ -4964,6 +5020,7 @@ components:
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
             - $ref: '#/components/schemas/GurpsTargetWeight'
+            - $ref: '#/components/schemas/GurpsWater'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -5228,6 +5285,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -5263,12 +5324,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -5467,6 +5540,8 @@ components:
         cost:
           type: number
           description: In dollars, without fuel or ammunition. It is not book-exact.
+        occupants:
+          type: integer
         locations:
           type: object
           additionalProperties:
@@ -5487,6 +5562,11 @@ components:
         concealment:
           description: The level of each, by name.
           $ref: '#/components/schemas/GurpsConcealmentStats'
+        weapons:
+          type: array
+          description: Each in the location that its own mates with.
+          items:
+            $ref: '#/components/schemas/GurpsWeaponStats'
         dimensions:
           description: As the design gives them.
           $ref: '#/components/schemas/GurpsDimensionsStats'
@@ -5517,9 +5597,11 @@ components:
       - member_modes
       - members_can_transform
       - modes
+      - occupants
       - size_modifier
       - tl
       - volume_cf
+      - weapons
       additionalProperties: false
     GurpsCombinationStatus:
       type: object
@@ -5601,10 +5683,20 @@ components:
         size_modifier:
           type: integer
           description: Of each.
+        hp:
+          type: integer
+          description: 'Of each: those of all that it is made of, together.'
+        made_of:
+          type: array
+          description: What takes the damage. It is for all of its count.
+          items:
+            $ref: '#/components/schemas/GurpsCombinedPieceStats'
       required:
       - area_sf
       - count
+      - hp
       - kind
+      - made_of
       - size_modifier
       - volume_cf
       additionalProperties: false
@@ -5660,6 +5752,31 @@ components:
       - power
       - space
       - space_capable
+      additionalProperties: false
+    GurpsCombinedPieceStats:
+      type: object
+      properties:
+        member:
+          type: string
+        location:
+          type: string
+        count:
+          type: integer
+          description: Each wheel or track counts.
+        hp:
+          type: integer
+          description: Of each.
+        pd:
+          type: integer
+        dr:
+          type: integer
+      required:
+      - count
+      - dr
+      - hp
+      - location
+      - member
+      - pd
       additionalProperties: false
     GurpsCombinerDocument:
       type: object
@@ -5749,6 +5866,11 @@ components:
             - $ref: '#/components/schemas/GurpsCrewStation'
             - $ref: '#/components/schemas/GurpsEngine'
             - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsHardpoint'
+            - $ref: '#/components/schemas/GurpsHullLines'
+            - $ref: '#/components/schemas/GurpsWeaponModel'
+            - $ref: '#/components/schemas/GurpsSensor'
+            - $ref: '#/components/schemas/GurpsComputer'
             - $ref: '#/components/schemas/GurpsVolumes'
             - $ref: '#/components/schemas/GurpsSlopes'
             - $ref: '#/components/schemas/GurpsAreas'
@@ -5772,6 +5894,7 @@ components:
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
             - $ref: '#/components/schemas/GurpsTargetWeight'
+            - $ref: '#/components/schemas/GurpsWater'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -5928,10 +6051,93 @@ components:
       - $ref: '#/components/schemas/GurpsEnergyBank'
       - $ref: '#/components/schemas/GurpsTank'
       - $ref: '#/components/schemas/GurpsLifeSystem'
+      - $ref: '#/components/schemas/GurpsHardpointPart'
+      - $ref: '#/components/schemas/GurpsWeaponPart'
       - $ref: '#/components/schemas/GurpsOwnWeapon'
       - $ref: '#/components/schemas/GurpsOwnSensor'
+      - $ref: '#/components/schemas/GurpsOwnComputer'
       - $ref: '#/components/schemas/GurpsOwnSail'
       - $ref: '#/components/schemas/GurpsOwnEquipment'
+    GurpsComputer:
+      type: object
+      description: A computer.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - computer
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tl:
+          type: integer
+          minimum: 0
+          description: 'Its first TL. Default: 0.'
+          x-default: 0
+        weight_lb:
+          x-minimum: 0
+          description: Its weight, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        complexity:
+          minimum: 0
+          description: Its Complexity.
+          type: integer
+      required:
+      - id
+      - kind
+      - name
+      - weight_lb
+      additionalProperties: false
     GurpsConcealmentStats:
       type: object
       properties:
@@ -6072,6 +6278,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -6110,6 +6328,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -6153,8 +6373,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -6178,6 +6398,13 @@ components:
           type: boolean
           description: 'Whether its core system is lightweight. Default: false.'
           x-default: false
+        adjustable:
+          type: boolean
+          description: 'Whether its core system adjusts to much lighter cores. Default: false.'
+          x-default: false
+        energy_exosuit:
+          description: Makes it one.
+          $ref: '#/components/schemas/GurpsEnergyExosuit'
       required:
       - name
       - tl
@@ -6265,6 +6492,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -6303,6 +6542,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -6346,8 +6587,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -6371,6 +6612,13 @@ components:
           type: boolean
           description: 'Whether its core system is lightweight. Default: false.'
           x-default: false
+        adjustable:
+          type: boolean
+          description: 'Whether its core system adjusts to much lighter cores. Default: false.'
+          x-default: false
+        energy_exosuit:
+          description: Makes it one.
+          $ref: '#/components/schemas/GurpsEnergyExosuit'
         $schema:
           description: For editors. Kept, otherwise ignored.
           type: string
@@ -6399,6 +6647,11 @@ components:
             - $ref: '#/components/schemas/GurpsCrewStation'
             - $ref: '#/components/schemas/GurpsEngine'
             - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsHardpoint'
+            - $ref: '#/components/schemas/GurpsHullLines'
+            - $ref: '#/components/schemas/GurpsWeaponModel'
+            - $ref: '#/components/schemas/GurpsSensor'
+            - $ref: '#/components/schemas/GurpsComputer'
             - $ref: '#/components/schemas/GurpsVolumes'
             - $ref: '#/components/schemas/GurpsSlopes'
             - $ref: '#/components/schemas/GurpsAreas'
@@ -6422,6 +6675,7 @@ components:
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
             - $ref: '#/components/schemas/GurpsTargetWeight'
+            - $ref: '#/components/schemas/GurpsWater'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -6679,6 +6933,36 @@ components:
       - thrust
       - swing
       additionalProperties: false
+    GurpsDiceStats:
+      type: object
+      properties:
+        formula:
+          type: string
+          description: As dice rollers read it.
+        dice:
+          type: integer
+        sides:
+          type: integer
+        multiplier:
+          type: integer
+        modifier:
+          type: integer
+        min:
+          type: integer
+        mean:
+          type: number
+        max:
+          type: integer
+      required:
+      - dice
+      - formula
+      - max
+      - mean
+      - min
+      - modifier
+      - multiplier
+      - sides
+      additionalProperties: false
     GurpsDimensions:
       type: object
       description: Its size. No rule gives this, so it is only shown.
@@ -6872,6 +7156,7 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
+            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -6887,6 +7172,7 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -7026,6 +7312,11 @@ components:
       - $ref: '#/components/schemas/GurpsCrewStation'
       - $ref: '#/components/schemas/GurpsEngine'
       - $ref: '#/components/schemas/GurpsFuel'
+      - $ref: '#/components/schemas/GurpsHardpoint'
+      - $ref: '#/components/schemas/GurpsHullLines'
+      - $ref: '#/components/schemas/GurpsWeaponModel'
+      - $ref: '#/components/schemas/GurpsSensor'
+      - $ref: '#/components/schemas/GurpsComputer'
       - $ref: '#/components/schemas/GurpsVolumes'
       - $ref: '#/components/schemas/GurpsSlopes'
       - $ref: '#/components/schemas/GurpsAreas'
@@ -7049,6 +7340,7 @@ components:
       - $ref: '#/components/schemas/GurpsHandling'
       - $ref: '#/components/schemas/GurpsCombining'
       - $ref: '#/components/schemas/GurpsTargetWeight'
+      - $ref: '#/components/schemas/GurpsWater'
     GurpsFaceDr:
       type: object
       description: The DR of faces that differ from the rest, before any slope.
@@ -7167,7 +7459,7 @@ components:
           type: number
         free_in_suit:
           type: boolean
-          description: 'Whether a battlesuit has it for nothing. Default: false.'
+          description: 'Whether a battlesuit or shell has it for nothing. Default: false.'
           x-default: false
         crewless:
           type: boolean
@@ -7238,6 +7530,24 @@ components:
           type: integer
           description: 'Added to aSR. Default: 0.'
           x-default: 0
+        body_volume:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the body''s volume. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        submersible:
+          type: boolean
+          description: 'Whether it makes a hull that floats, and can dive. Default: false.'
+          x-default: false
+        hull_drag_divisor:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Divides drag on the water''s surface. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
       required:
       - id
       - kind
@@ -7722,6 +8032,167 @@ components:
       - kind
       - name
       additionalProperties: false
+    GurpsHardpoint:
+      type: object
+      description: A hardpoint or weapon bay, sized in the pounds that it can carry.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - hardpoint
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        adds_rows:
+          type: boolean
+          description: 'Whether it keeps the other rows of the entry that it replaces. Default: false.'
+          x-default: false
+        rows:
+          type: array
+          description: Its figures, by ascending TL.
+          items:
+            $ref: '#/components/schemas/GurpsMachineryRow'
+          maxItems: 30
+          minItems: 1
+        small_below:
+          x-minimum: 0
+          description: 'The size below which `small_lb_each` holds. Default: 0.'
+          x-default: 0
+          type: number
+        least_size:
+          x-minimum: 0
+          description: 'A smaller one is figured at this size. Default: 0.'
+          x-default: 0
+          type: number
+        least_cost:
+          x-minimum: 0
+          description: 'Its lowest price. Default: 0.'
+          x-default: 0
+          type: number
+        drag:
+          x-minimum: 0
+          description: 'What each adds to drag while it is loaded. Default: 0.'
+          x-default: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - rows
+      additionalProperties: false
+    GurpsHardpointPart:
+      type: object
+      description: A hardpoint or weapon bay.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - hardpoint
+          examples:
+          - hardpoint
+          - weapon-bay
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - early-tank
+            - ejection-seat
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - g-seat
+            - gas-turbine
+            - high-performance-turbine
+            - hyperfan
+            - light-tank
+            - limited-life-system
+            - metal-oxide-rocket
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        capacity_lb:
+          x-minimum: 0
+          description: What a hardpoint or bay can carry.
+          exclusiveMinimum: 0
+          type: number
+        load_lb:
+          x-minimum: 0
+          description: What it does carry, beside what is `loaded_on` it. Else 0, or its capacity if nothing
+            is.
+          x-otherwise: 0, or its capacity if nothing is
+          type: number
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      - capacity_lb
+      additionalProperties: false
     GurpsHeatLimits:
       type: object
       description: The air speeds that thin armor allows.
@@ -7888,6 +8359,90 @@ components:
       required:
       - damage
       additionalProperties: false
+    GurpsHullLines:
+      type: object
+      description: The shape of a hull that floats.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - hull-lines
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        volume:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies the body''s volume. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        flotation_lb_per_cf:
+          x-minimum: 0
+          description: The weight that its volume bears.
+          type: number
+        drag_divisor:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Divides drag on the surface. The rules call it Hl. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        submerged_drag_divisor:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Divides drag under water. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+        draft:
+          x-minimum: 0
+          x-maximum: 1000
+          description: 'Multiplies draft. Default: 1.'
+          x-default: 1
+          exclusiveMinimum: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - flotation_lb_per_cf
+      additionalProperties: false
     GurpsInnerwear:
       type: object
       description: Body armor that the pilot must wear to use the suit.
@@ -7990,6 +8545,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -8025,12 +8584,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -8086,6 +8657,7 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
+            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -8102,6 +8674,7 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -8183,6 +8756,9 @@ components:
           type: number
         carried_lb:
           type: number
+        stores_lb:
+          type: number
+          description: On its hardpoints and in its weapon bays, if it has any.
       required:
       - ammunition_lb
       - cargo_lb
@@ -8313,6 +8889,9 @@ components:
           description: In dollars, without fuel or ammunition. It is not book-exact.
         occupants:
           type: integer
+        passengers:
+          type: integer
+          description: Those of its occupants who have no crew station, if there are any.
         cargo_cf:
           type: number
         fuel_gallons:
@@ -8704,6 +9283,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -8742,6 +9333,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -8785,8 +9378,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -8888,6 +9481,18 @@ components:
           - streamlining-superior
           - streamlining-excellent
           - streamlining-radical
+        hull_lines:
+          description: They make a hull that floats.
+          type: string
+          x-part-kinds:
+          - hull-lines
+          examples:
+          - hull-lines-none
+          - hull-lines-mediocre
+          - hull-lines-average
+          - hull-lines-fine
+          - hull-lines-very-fine
+          - hull-lines-submarine
         sealed:
           type: boolean
           description: 'Whether it is airtight. Default: false.'
@@ -8926,6 +9531,8 @@ components:
             - basic-chameleon
             - instant-chameleon
             - intruder-chameleon
+            - trimaran
+            - catamaran
           maxItems: 30
         armor:
           description: The armor of every location.
@@ -8969,8 +9576,8 @@ components:
           $ref: '#/components/schemas/GurpsDimensions'
         access_space:
           x-minimum: 0
-          description: 'Access space for each cubic foot of drivetrain, thruster and power plant. Default:
-            0.'
+          description: 'The cubic feet of access space to leave for each cubic foot of drivetrain, thruster
+            and power plant. Default: 0.'
           x-default: 0
           type: number
         area_method:
@@ -9015,6 +9622,11 @@ components:
             - $ref: '#/components/schemas/GurpsCrewStation'
             - $ref: '#/components/schemas/GurpsEngine'
             - $ref: '#/components/schemas/GurpsFuel'
+            - $ref: '#/components/schemas/GurpsHardpoint'
+            - $ref: '#/components/schemas/GurpsHullLines'
+            - $ref: '#/components/schemas/GurpsWeaponModel'
+            - $ref: '#/components/schemas/GurpsSensor'
+            - $ref: '#/components/schemas/GurpsComputer'
             - $ref: '#/components/schemas/GurpsVolumes'
             - $ref: '#/components/schemas/GurpsSlopes'
             - $ref: '#/components/schemas/GurpsAreas'
@@ -9038,6 +9650,7 @@ components:
             - $ref: '#/components/schemas/GurpsHandling'
             - $ref: '#/components/schemas/GurpsCombining'
             - $ref: '#/components/schemas/GurpsTargetWeight'
+            - $ref: '#/components/schemas/GurpsWater'
           maxItems: 500
         expect:
           description: 'Claims to check, by stat path: a value, or a `min` and `max`.'
@@ -9112,9 +9725,10 @@ components:
             - $ref: '#/components/schemas/GurpsRestriction'
             - maxLength: 200
               pattern: \s*\S
-              description: Every component with this name or id.
+              description: Every component with this name or id, or a surface feature such as stealth.
               x-refers-to:
               - locations.components
+              - features
               type: string
           maxItems: 500
       required:
@@ -9125,7 +9739,7 @@ components:
       properties:
         loaded_lb:
           type: number
-          description: With a pilot whose legs are exposed, for its performance.
+          description: 'Where it is not the machine''s: with a pilot whose legs are exposed, or when clean.'
         loaded_tons:
           type: number
           description: The same.
@@ -9144,6 +9758,9 @@ components:
           description: Each component or location that is weaker.
           items:
             $ref: '#/components/schemas/GurpsRestrictedStats'
+        concealment:
+          description: If the mode restricts any of the machine's.
+          $ref: '#/components/schemas/GurpsConcealmentStats'
         cockpit:
           type: string
           enum:
@@ -9174,12 +9791,20 @@ components:
             $ref: '#/components/schemas/GurpsGaitStats'
         drag_area_sf:
           type: number
-          description: The area that counts for drag, in air or water.
+          description: The area that counts for drag in air.
         drag:
           type: number
         air:
           anyOf:
           - $ref: '#/components/schemas/GurpsAirStats'
+          - type: 'null'
+        water:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsWaterStats'
+          - type: 'null'
+        underwater:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsUnderwaterStats'
           - type: 'null'
         space:
           anyOf:
@@ -9193,6 +9818,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GurpsFuelUseStats'
+        clean:
+          description: The same mode with nothing on its hardpoints or in its bays, if they carry anything.
+          $ref: '#/components/schemas/GurpsModeStats'
       required:
       - air
       - arms
@@ -9211,6 +9839,8 @@ components:
       - space
       - space_capable
       - streamlining
+      - underwater
+      - water
       additionalProperties: false
     GurpsMotorOption:
       type: object
@@ -9461,6 +10091,58 @@ components:
       - name
       - rows
       additionalProperties: false
+    GurpsOwnComputer:
+      type: object
+      description: Your own computer.
+      properties:
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        kind:
+          description: What it is.
+          type: string
+          enum:
+          - computer
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        weight_lb:
+          x-minimum: 0
+          description: The weight of the designer's own, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        complexity:
+          minimum: 0
+          description: Its Complexity.
+          type: integer
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - name
+      - kind
+      - weight_lb
+      additionalProperties: false
     GurpsOwnEquipment:
       type: object
       description: Anything else of your own.
@@ -9525,6 +10207,13 @@ components:
           description: 'The volume of all those shots. Default: 0.'
           x-default: 0
           type: number
+        loaded_on:
+          maxLength: 200
+          pattern: \s*\S
+          description: The hardpoint or bay of this location that carries it.
+          x-refers-to:
+          - components
+          type: string
         carried:
           type: boolean
           description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
@@ -9666,6 +10355,10 @@ components:
           pattern: \s*\S
           description: Its range, in your own words.
           type: string
+        scan:
+          minimum: 0
+          description: Its Scan rating.
+          type: integer
         energy:
           type: boolean
           description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
@@ -9715,16 +10408,45 @@ components:
           x-default: 0
           type: number
         damage:
-          description: A weapon's, such as 6d×10 or 5d+2.
+          description: Such as 5d+2, 6d×4(2) or 2d+1 cr.
           type: string
           examples:
-          - 4d10
-          - 1d10*4
+          - 6d×4(2)
+          - 2d+1 cr
         damage_type:
           maxLength: 200
           pattern: \s*\S
-          description: Such as crushing, or an armor divisor.
+          description: Such as crushing, if `damage` does not say.
           type: string
+        armor_divisor:
+          x-minimum: 0
+          description: Divides DR. Else what `damage` says, or 1.
+          x-otherwise: what `damage` says, or 1
+          exclusiveMinimum: 0
+          type: number
+        acc:
+          minimum: 0
+          description: Its Accuracy.
+          type: integer
+        ss:
+          minimum: 0
+          description: Its Snap Shot number.
+          type: integer
+        rof:
+          x-minimum: 0
+          description: Its shots a second. 1/2 is 0.5.
+          exclusiveMinimum: 0
+          type: number
+        half_damage_yd:
+          x-minimum: 0
+          description: Its half-damage range.
+          exclusiveMinimum: 0
+          type: number
+        max_range_yd:
+          x-minimum: 0
+          description: Its maximum range.
+          exclusiveMinimum: 0
+          type: number
         range:
           maxLength: 200
           pattern: \s*\S
@@ -9750,6 +10472,13 @@ components:
           description: 'The volume of all those shots. Default: 0.'
           x-default: 0
           type: number
+        loaded_on:
+          maxLength: 200
+          pattern: \s*\S
+          description: The hardpoint or bay of this location that carries it.
+          x-refers-to:
+          - components
+          type: string
         carried:
           type: boolean
           description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
@@ -9917,7 +10646,7 @@ components:
       additionalProperties: false
     GurpsPlainPart:
       type: object
-      description: A crew station, or equipment.
+      description: A part that comes in one size.
       properties:
         id:
           description: A catalog part.
@@ -9925,6 +10654,8 @@ components:
           x-part-kinds:
           - crew-station
           - equipment
+          - sensor
+          - computer
           examples:
           - cramped-crew-station
           - normal-crew-station
@@ -9947,6 +10678,7 @@ components:
             - fusion-reactor
             - fusion-rocket
             - gas-turbine
+            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -9962,6 +10694,7 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -10202,6 +10935,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -10237,12 +10974,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -10379,6 +11128,7 @@ components:
             - fusion-air-ram
             - fusion-rocket
             - g-seat
+            - hardpoint
             - hyperfan
             - light-tank
             - limited-life-system
@@ -10393,6 +11143,7 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -10519,9 +11270,10 @@ components:
         component:
           maxLength: 200
           pattern: \s*\S
-          description: Every component with this name or id.
+          description: Every component with this name or id, or a surface feature such as stealth.
           x-refers-to:
           - locations.components
+          - features
           type: string
         location:
           maxLength: 200
@@ -10681,6 +11433,91 @@ components:
       - kind
       - name
       - rows
+      additionalProperties: false
+    GurpsSensor:
+      type: object
+      description: A sensor.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - sensor
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tl:
+          type: integer
+          minimum: 0
+          description: 'Its first TL. Default: 0.'
+          x-default: 0
+        weight_lb:
+          x-minimum: 0
+          description: Its weight, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        range:
+          maxLength: 200
+          pattern: \s*\S
+          description: Its range, in your own words.
+          type: string
+        scan:
+          minimum: 0
+          description: Its Scan rating.
+          type: integer
+      required:
+      - id
+      - kind
+      - name
+      - weight_lb
       additionalProperties: false
     GurpsSettings:
       type: object
@@ -11586,6 +12423,7 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
+            - hardpoint
             - high-performance-turbine
             - hyperfan
             - limited-life-system
@@ -11600,6 +12438,7 @@ components:
             - super-reactionless-thruster
             - turbofan
             - turbojet
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -11732,6 +12571,7 @@ components:
             - fusion-reactor
             - g-seat
             - gas-turbine
+            - hardpoint
             - high-performance-turbine
             - light-tank
             - limited-life-system
@@ -11743,6 +12583,7 @@ components:
             - single-use-power-cell
             - standard-tank
             - ultralight-tank
+            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -11838,6 +12679,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -11873,12 +12718,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -12141,6 +12998,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -12176,12 +13037,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -12201,6 +13074,28 @@ components:
           type: string
       required:
       - kind
+      additionalProperties: false
+    GurpsUnderwaterStats:
+      type: object
+      properties:
+        weight_lb:
+          type: number
+          description: With the ballast that takes it down.
+        drag:
+          type: number
+        thrust_lb:
+          type: number
+          description: Without sails, or thrusters that need air.
+        speed_mph:
+          type: number
+        uaccel:
+          type: number
+      required:
+      - drag
+      - speed_mph
+      - thrust_lb
+      - uaccel
+      - weight_lb
       additionalProperties: false
     GurpsUsingStats:
       type: object
@@ -12315,6 +13210,415 @@ components:
       - code
       - reason
       additionalProperties: false
+    GurpsWater:
+      type: object
+      description: Performance on water and under it.
+      properties:
+        id:
+          type: string
+          enum:
+          - water-performance
+        kind:
+          type: string
+          enum:
+          - table
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        lb_per_cf:
+          x-minimum: 0
+          description: 'The weight of water: a submersible''s flotation and least weight.'
+          exclusiveMinimum: 0
+          type: number
+        least_weight:
+          x-minimum: 0
+          x-maximum: 1
+          description: The share of its weight that contragravity leaves.
+          type: number
+        draft_divisor:
+          x-minimum: 0
+          description: Divides the cube root of weight to give draft in feet.
+          exclusiveMinimum: 0
+          type: number
+        thrust_per_kw:
+          x-minimum: 0
+          description: The pounds of thrust that legs, wheels or tracks give.
+          type: number
+        flexibody_thrust:
+          x-minimum: 0
+          description: The same for a flexibody.
+          type: number
+        speed:
+          x-minimum: 0
+          description: Multiplies the cube root of thrust ÷ drag.
+          type: number
+        planing_share:
+          x-minimum: 0
+          description: The share of its weight that it needs as thrust to plane.
+          type: number
+        planing_share_per_hl:
+          x-minimum: 0
+          description: Added to that for each point of Hl.
+          type: number
+        planing_speed:
+          x-minimum: 0
+          description: Multiplies speed while it planes.
+          type: number
+        cap_mph:
+          x-minimum: 0
+          description: The highest speed with little streamlining.
+          type: number
+        uncapped_drag_divisor:
+          x-minimum: 0
+          description: The drag divisor from which streamlining has no cap.
+          type: number
+        accel:
+          x-minimum: 0
+          description: Multiplies thrust ÷ weight.
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - lb_per_cf
+      - least_weight
+      - draft_divisor
+      - thrust_per_kw
+      - flexibody_thrust
+      - speed
+      - planing_share
+      - planing_share_per_hl
+      - planing_speed
+      - cap_mph
+      - uncapped_drag_divisor
+      - accel
+      additionalProperties: false
+    GurpsWaterStats:
+      type: object
+      properties:
+        floats:
+          type: boolean
+        flotation_lb:
+          type: number
+          description: The most that it can weigh and float.
+        draft_ft:
+          type: number
+        drag:
+          type: number
+        thrust_lb:
+          type: number
+        planes:
+          type: boolean
+          description: Whether it has the thrust to rise and skim.
+        speed_mph:
+          type: number
+          description: 0 if it does not float.
+        waccel:
+          type: number
+      required:
+      - draft_ft
+      - drag
+      - floats
+      - flotation_lb
+      - planes
+      - speed_mph
+      - thrust_lb
+      - waccel
+      additionalProperties: false
+    GurpsWeaponModel:
+      type: object
+      description: A weapon.
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What designs call it. It never changes.
+        kind:
+          type: string
+          enum:
+          - weapon
+        name:
+          type: string
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets call it.
+        aliases:
+          type: array
+          description: Other names that match it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        provenance:
+          description: '`published`, with its `source`; `derived`, fitted to published figures; or `house`,
+            invented. Default: "house".'
+          x-default: house
+          type: string
+          enum:
+          - published
+          - derived
+          - house
+        source:
+          description: Where it was published, or how it was made.
+          type: string
+        unpublished:
+          type: array
+          description: The figures that are derived or house, where the others are published.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        tl:
+          type: integer
+          minimum: 0
+          description: 'Its first TL. Default: 0.'
+          x-default: 0
+        weight_lb:
+          x-minimum: 0
+          description: Its weight, unloaded.
+          type: number
+        volume_cf:
+          x-minimum: 0
+          description: 'Its volume. Default: 0.'
+          x-default: 0
+          type: number
+        cost:
+          x-minimum: 0
+          description: 'Its price in dollars. Default: 0.'
+          x-default: 0
+          type: number
+        power_kw:
+          x-minimum: 0
+          description: 'The power that it draws. Default: 0.'
+          x-default: 0
+          type: number
+        damage:
+          description: Such as 5d+2, 6d×4(2) or 2d+1 cr.
+          type: string
+          examples:
+          - 6d×4(2)
+          - 2d+1 cr
+        damage_type:
+          maxLength: 200
+          pattern: \s*\S
+          description: Such as crushing, if `damage` does not say.
+          type: string
+        armor_divisor:
+          x-minimum: 0
+          description: Divides DR. Else what `damage` says, or 1.
+          x-otherwise: what `damage` says, or 1
+          exclusiveMinimum: 0
+          type: number
+        acc:
+          minimum: 0
+          description: Its Accuracy.
+          type: integer
+        ss:
+          minimum: 0
+          description: Its Snap Shot number.
+          type: integer
+        rof:
+          x-minimum: 0
+          description: Its shots a second. 1/2 is 0.5.
+          exclusiveMinimum: 0
+          type: number
+        half_damage_yd:
+          x-minimum: 0
+          description: Its half-damage range.
+          exclusiveMinimum: 0
+          type: number
+        max_range_yd:
+          x-minimum: 0
+          description: Its maximum range.
+          exclusiveMinimum: 0
+          type: number
+        ammunition:
+          maxLength: 200
+          pattern: \s*\S
+          description: The type of its shots. Else its own name.
+          x-otherwise: its own name
+          type: string
+        shots:
+          minimum: 0
+          description: The shots that it holds.
+          type: integer
+        ammunition_lb:
+          x-minimum: 0
+          description: 'The weight of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition_cf:
+          x-minimum: 0
+          description: 'The volume of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+      required:
+      - id
+      - kind
+      - name
+      - weight_lb
+      additionalProperties: false
+    GurpsWeaponPart:
+      type: object
+      description: A weapon from homebrew or a catalog.
+      properties:
+        id:
+          description: A catalog part.
+          type: string
+          x-part-kinds:
+          - weapon
+          examples: []
+          not:
+            enum:
+            - advanced-battery
+            - antimatter-reactor
+            - chemical-rocket
+            - cramped-crew-station
+            - crash-web
+            - cycle-crew-station
+            - ducted-fan
+            - early-tank
+            - ejection-seat
+            - fission-reactor
+            - fission-rocket
+            - fuel-cell
+            - fusion-air-ram
+            - fusion-reactor
+            - fusion-rocket
+            - g-seat
+            - gas-turbine
+            - hardpoint
+            - high-performance-turbine
+            - hyperfan
+            - light-tank
+            - limited-life-system
+            - metal-oxide-rocket
+            - mhd-turbine
+            - normal-crew-station
+            - nuclear-power-unit
+            - reactionless-thruster
+            - rechargeable-power-cell
+            - roomy-crew-station
+            - single-use-power-cell
+            - standard-tank
+            - super-reactionless-thruster
+            - turbofan
+            - turbojet
+            - ultralight-tank
+            - weapon-bay
+        name:
+          maxLength: 200
+          pattern: \s*\S
+          description: What sheets and modes call it. Else the part's name.
+          x-otherwise: the part's name
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          description: 'How many, in each of the location''s `count`. Default: 1.'
+          x-default: 1
+        ammunition:
+          maxLength: 200
+          pattern: \s*\S
+          description: The type of its shots. Else its own name.
+          x-otherwise: its own name
+          type: string
+        shots:
+          minimum: 0
+          description: The shots that it holds.
+          type: integer
+        ammunition_lb:
+          x-minimum: 0
+          description: 'The weight of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        ammunition_cf:
+          x-minimum: 0
+          description: 'The volume of all those shots. Default: 0.'
+          x-default: 0
+          type: number
+        loaded_on:
+          maxLength: 200
+          pattern: \s*\S
+          description: The hardpoint or bay of this location that carries it.
+          x-refers-to:
+          - components
+          type: string
+        carried:
+          type: boolean
+          description: 'Whether it is held and not built in: a load that takes no space. Default: false.'
+          x-default: false
+        energy:
+          type: boolean
+          description: 'Whether it is made of energy, in an energy exosuit. Default: false.'
+          x-default: false
+      required:
+      - id
+      additionalProperties: false
+      dependentSchemas:
+        ammunition:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_lb:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_lb:
+                enum:
+                - 0
+                - false
+                - []
+        ammunition_cf:
+          anyOf:
+          - required:
+            - shots
+          - properties:
+              ammunition_cf:
+                enum:
+                - 0
+                - false
+                - []
     GurpsWeaponStats:
       type: object
       properties:
@@ -12328,6 +13632,7 @@ components:
           type:
           - string
           - 'null'
+          description: As GURPS writes it, with any armor divisor.
         damage_type:
           type:
           - string
@@ -12336,6 +13641,7 @@ components:
           type:
           - string
           - 'null'
+          description: In the designer's own words.
         ammunition:
           type:
           - string
@@ -12347,16 +13653,62 @@ components:
           description: For each.
         carried:
           type: boolean
+        dice:
+          anyOf:
+          - $ref: '#/components/schemas/GurpsDiceStats'
+          - type: 'null'
+        armor_divisor:
+          type: number
+        acc:
+          type:
+          - integer
+          - 'null'
+          description: Accuracy.
+        ss:
+          type:
+          - integer
+          - 'null'
+          description: The Snap Shot number.
+        rof:
+          type:
+          - number
+          - 'null'
+          description: Shots a second.
+        half_damage_yd:
+          type:
+          - number
+          - 'null'
+        max_range_yd:
+          type:
+          - number
+          - 'null'
+        weight_lb:
+          type: number
+          description: Of each, unloaded.
+        loaded_on:
+          type: string
+          description: The hardpoint or bay that carries it.
+        member:
+          type: string
+          description: In a combination, whose it is.
       required:
+      - acc
       - ammunition
+      - armor_divisor
       - carried
       - count
       - damage
       - damage_type
+      - dice
+      - half_damage_yd
       - location
+      - max_range_yd
       - name
       - range
+      - rof
       - shots
+      - ss
+      - weight_lb
       additionalProperties: false
     GurpsWeaponStatus:
       type: object
@@ -12471,6 +13823,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -12506,12 +13862,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'
@@ -12644,6 +14012,10 @@ components:
               - power-plant
               - energy-bank
               - tank
+              - hardpoint
+              - weapon
+              - sensor
+              - computer
               examples:
               - turbojet
               - turbofan
@@ -12679,12 +14051,24 @@ components:
               - crash-web
               - g-seat
               - limited-life-system
+              - hardpoint
+              - weapon-bay
           maxItems: 500
         cargo_cf:
           x-minimum: 0
           description: 'Its cargo space. Default: 0.'
           x-default: 0
           type: number
+        cargo_lb:
+          x-minimum: 0
+          description: The weight of its cargo. Else what `cargo_cf` holds.
+          x-otherwise: what `cargo_cf` holds
+          type: number
+        passengers:
+          type: integer
+          minimum: 0
+          description: 'The people who ride in it with no crew station. Default: 0.'
+          x-default: 0
         armor:
           description: Where it differs from the design's.
           $ref: '#/components/schemas/GurpsArmor'

@@ -16,6 +16,7 @@ from mechwright.systems.gurps.presentation.tables import Machines, named_modes
 from mechwright.systems.gurps.presentation.wording import AnyMode, Mecha, dollars, printed
 
 _TO_HIT = Dice(3, 6)
+_WEAPON_FIGURES = ("acc", "ss", "rof", "half_damage_yd", "max_range_yd", "armor_divisor")
 
 
 def sheet(model: Machine | Combiner) -> Sheet:
@@ -136,6 +137,11 @@ def _attacks(mechas: Mapping[str, Mecha]) -> list[Attack]:
                     ", ".join(filter(None, [*wording.handling(weapon), wording.held(weapon.spec)])),
                     id=weapon.name,
                     location_id=of(name, weapon.location),
+                    figures={
+                        key: figure
+                        for key in _WEAPON_FIGURES
+                        if (figure := getattr(weapon, key)) is not None
+                    },
                 )
             )
         attacks += _blows(name, mecha.modes)
