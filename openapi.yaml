@@ -633,6 +633,7 @@ paths:
                   hexes: 6
                   transform_power: 0
                   move_power: 300
+                  gear_power: 0
                   weapon_power: 40
                   power_spent: 340
                   power_left: 60
@@ -649,6 +650,7 @@ paths:
                   hexes: 4
                   transform_power: 200
                   move_power: 200
+                  gear_power: 0
                   weapon_power: 0
                   power_spent: 400
                   power_left: 0
@@ -664,6 +666,7 @@ paths:
                   hexes: 16
                   transform_power: 200
                   move_power: 200
+                  gear_power: 0
                   weapon_power: 0
                   power_spent: 400
                   power_left: 0
@@ -16093,10 +16096,6 @@ components:
           type: integer
           minimum: 0
           description: What a round that does no damage adds to an explosion.
-        exploding_weapon:
-          type: integer
-          minimum: 0
-          description: The damage, where a weapon's entry gives none.
         case_ii_cancels:
           type: integer
           minimum: 0
@@ -16121,7 +16120,6 @@ components:
       - gyro_hits
       - explosion_pilot_hits
       - harmless_round
-      - exploding_weapon
       - case_ii_cancels
       - consciousness
       additionalProperties: false
@@ -19017,6 +19015,10 @@ components:
         ran:
           type: boolean
           description: 'Whether that move was a run. Default: false.'
+          x-default: false
+        gear_off:
+          type: boolean
+          description: 'Whether it switched its powered gear off. Default: false.'
           x-default: false
         fired:
           description: 'By a weapon''s id: which of them, counted from 1.'
@@ -22670,6 +22672,10 @@ components:
           description: Its move in this round. Else it stands still.
           x-otherwise: it stands still
           $ref: '#/components/schemas/LamtechMove'
+        gear_off:
+          type: boolean
+          description: 'Its stealth armor and laser anti-missile systems are switched off. Default: false.'
+          x-default: false
         rolls:
           type: array
           description: The totals that the players threw, in order, before any multiplier.
@@ -22756,6 +22762,10 @@ components:
           description: Its move in this round. Else it stands still.
           x-otherwise: it stands still
           $ref: '#/components/schemas/LamtechMove'
+        gear_off:
+          type: boolean
+          description: 'Its stealth armor and laser anti-missile systems are switched off. Default: false.'
+          x-default: false
       required:
       - design
       additionalProperties: false
@@ -23191,6 +23201,10 @@ components:
         move:
           description: Its move.
           $ref: '#/components/schemas/LamtechMove'
+        gear_off:
+          type: boolean
+          description: 'Its stealth armor and laser anti-missile systems are switched off. Default: false.'
+          x-default: false
         fire:
           type: array
           description: What it fires.
@@ -23571,6 +23585,9 @@ components:
           type: number
         move_power:
           type: number
+        gear_power:
+          type: integer
+          description: For stealth armor and laser anti-missile systems.
         weapon_power:
           type: integer
         power_spent:
@@ -23601,6 +23618,7 @@ components:
       - ammunition_left
       - attack_modifier
       - findings
+      - gear_power
       - hexes
       - mode
       - move_power
@@ -23875,10 +23893,6 @@ components:
           minimum: -20
           maximum: 20
           description: Added to gunnery, to clear a rotary autocannon.
-        missile_group:
-          type: integer
-          minimum: 1
-          description: The one-point missiles that land together.
         narc_bonus:
           type: integer
           minimum: -20
@@ -23926,22 +23940,38 @@ components:
           minimum: -20
           maximum: 20
         traits:
-          description: 'By a part''s id: what it does in play, where its entry is too old to say.'
+          description: 'By a part''s id: what it does in play, where its entry does not say.'
           type: object
           additionalProperties:
             type: array
             items:
               type: string
-              maxLength: 200
-              pattern: \s*\S
+              enum:
+              - anti-missile
+              - ecm
+              - narc
             maxItems: 500
             minItems: 1
+        explosions:
+          description: Likewise, the damage of its explosion.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        unmodelled:
+          type: array
+          description: The ids of parts that have a special rule which play lacks, where no trait shows
+            it.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
       required:
       - id
       - kind
       - name
       - unjamming
-      - missile_group
       - narc_bonus
       - anti_missile
       - streak_roll
@@ -23953,6 +23983,7 @@ components:
       - impact_step
       - reinforced_check
       - traits
+      - explosions
       additionalProperties: false
     LamtechSplit:
       type: object

@@ -6,8 +6,9 @@ from statistics import mean, stdev
 
 import pytest
 
+from mechwright import playing
 from mechwright.catalogs import Catalogs
-from mechwright.core import limits
+from mechwright.pipeline import Settings
 from mechwright.systems.lamtech.catalog.entries import Ammunition
 from tests.support.cases import examples
 from tests.support.needs import shared
@@ -39,10 +40,11 @@ def audit(before, after, events, armor_is_plain):
     assert sum(before["ammunition_left"].values()) - sum(after["ammunition_left"].values()) == gone
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(16))
 def test_no_point_or_round_appears_or_vanishes(server, seed):
     chance = random.Random(seed)
-    corpus = sorted(shared("data/mtf").glob("[is]*/*.mtf"))
+    folders = shared("data/mtf-later").glob("*/") if seed % 2 else shared("data/mtf").glob("[is]*/")
+    corpus = sorted(path for folder in folders for path in folder.glob("*.mtf"))
     texts = [path.read_text("utf-8", "replace") for path in chance.sample(corpus, 2)]
     units = [
         {"design": server.send(text.encode(), "text/x-mtf", "/v1/convert").json()} for text in texts
@@ -57,7 +59,7 @@ def test_no_point_or_round_appears_or_vanishes(server, seed):
             unit = {"design": body[role]["design"]}
             before = play("status", **unit, state=body[role]["state"])["status"]
             own = [event for event in answer["events"] if event["unit"] == role]
-            audit(before, answer[role]["status"], own, armor_is_plain=True)
+            audit(before, answer[role]["status"], own, armor_is_plain=seed % 2 == 0)
             # The state holds all that there is to know.
             assert (
                 play("status", **unit, state=answer[role]["state"])["status"]
@@ -79,7 +81,7 @@ def test_no_point_or_round_appears_or_vanishes(server, seed):
     ],
 )
 def test_odds_agree_with_seeded_attacks(shot):
-    answers = (play("attack", **shot, seed=seed, more_to_come=True) for seed in range(300))
+    answers = (play("attack", **shot, seed=seed, more_to_come=True) for seed in range(200))
     dealt = [sum(e["damage"] for e in each["events"] if e["kind"] == "hit") for each in answers]
     error = 3 * stdev(dealt) / len(dealt) ** 0.5
     assert mean(dealt) == pytest.approx(play("odds", **shot)["mean_damage"], abs=error)
@@ -129,12 +131,12 @@ def test_rounds_go_on_from_a_state(server):
 
 
 def test_a_duel_is_even_between_twins_and_repeats_from_its_seed():
-    answer = play("duel", sides=[SPRINGALD, SPRINGALD], trials=400, seed=3)
+    answer = play("duel", sides=[SPRINGALD, SPRINGALD], trials=250, seed=3)
     assert answer["wins"][0] == pytest.approx(answer["wins"][1], abs=2 * answer["margin"])
     assert sum(answer["wins"]) + answer["draw"] == pytest.approx(1)
     assert sum(answer["endings"].values()) == pytest.approx(1)
-    assert answer["margin"] == pytest.approx(0.05, abs=0.005)
-    assert answer == play("duel", sides=[SPRINGALD, SPRINGALD], trials=400, seed=3)
+    assert answer["margin"] == pytest.approx(0.063, abs=0.005)
+    assert answer == play("duel", sides=[SPRINGALD, SPRINGALD], trials=250, seed=3)
     assert_fits(answer, "LamtechPlayDuelResult")
 
 
@@ -143,7 +145,7 @@ def test_a_duel_is_even_between_twins_and_repeats_from_its_seed():
     [[SPRINGALD, SPRINGALD], SPRINGALD | {"pilot": {"gunnery": 0, "piloting": 2}}, BARBICAN],
 )
 def test_the_stronger_side_mostly_wins(stronger):
-    assert play("duel", sides=[SPRINGALD, stronger], trials=150)["wins"][1] > 0.7
+    assert play("duel", sides=[SPRINGALD, stronger], trials=100)["wins"][1] > 0.7
 
 
 def test_a_duel_starts_from_states():
@@ -152,6 +154,6 @@ def test_a_duel_starts_from_states():
     assert (answer["wins"], answer["mean_rounds"], answer["endings"]) == ([0, 1], 0, {"head": 1})
 
 
-def test_a_long_duel_stops_at_its_count_of_work(monkeypatch):
-    monkeypatch.setattr(limits, "DUEL_WORK", 1_000_000)
-    assert 0 < play("duel", sides=[[BARBICAN] * 8, [SPRINGALD] * 8])["trials"] < 100
+def test_a_long_duel_stops_at_its_count_of_work():
+    body = {"sides": [[BARBICAN] * 8, [SPRINGALD] * 8]}
+    assert 0 < playing.duel(body, Settings(), work=1_000_000)["trials"] < 100

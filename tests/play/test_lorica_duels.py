@@ -5,7 +5,9 @@ from statistics import mean, stdev
 
 import pytest
 
+from mechwright import playing
 from mechwright.core import limits
+from mechwright.pipeline import Settings
 from tests.support.cases import karich
 from tests.support.command import mechwright
 from tests.support.play import play, refusal, whole_fight
@@ -91,9 +93,8 @@ def test_a_pair_too_large_to_work_out_is_tried():
     assert (answer["exact"], answer["trials"]) == (False, 3)
 
 
-def test_work_is_bounded(monkeypatch):
-    monkeypatch.setattr(limits, "DUEL_WORK", 20_000)
-    answer = play("duel", sides=[[KARICH] * 8, [HASTATUS] * 8])
+def test_work_is_bounded():
+    answer = playing.duel({"sides": [[KARICH] * 8, [HASTATUS] * 8]}, Settings(), work=100_000)
     assert 0 < answer["trials"] < 20
     gun = {"id": "x", "kind": "laser", "name": "X", "tons": 0, "cost": 0, "damage": "1000d1000000"}
     monster = {"design": karich(homebrew=[gun], weapons=["x"])}

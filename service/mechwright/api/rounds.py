@@ -46,6 +46,7 @@ _ROUND = record(
     hexes=integer("How far it went."),
     transform_power=decimal(),
     move_power=decimal(),
+    gear_power=integer("For stealth armor and laser anti-missile systems."),
     weapon_power=integer(),
     power_spent=decimal(),
     power_left=decimal("Below 0 if it is overspent."),

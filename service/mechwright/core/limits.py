@@ -50,7 +50,7 @@ TRIALS = 100_000
 # Work is counted in dice: any other step counts as the dice that take as long to roll.
 PLAY_WORK = 1_500_000
 EVENT_WORK = 200
-DUEL_WORK = 20_000_000
+DUEL_WORK = 30_000_000
 EXACT_DUEL_WORK = 20_000_000
 # Discord waits for three seconds.
 BOT_DUEL_WORK = 4_000_000

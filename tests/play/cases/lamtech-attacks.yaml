@@ -206,4 +206,4 @@
 
 - name: a part whose effect is not modelled says so
   status: *barbican
-  answer: {status.notes: ["Beagle Active Probe: its effect in play is not modelled. It can still be hit."]}
+  answer: {status.notes: ["Beagle Active Probe: its special effect in play is not modelled."]}

@@ -91,7 +91,6 @@ class Criticals(Entry):
     gyro_hits: int = whole("Those after which it cannot stand.", least=1)
     explosion_pilot_hits: int = whole(most=10)
     harmless_round: int = whole("What a round that does no damage adds to an explosion.")
-    exploding_weapon: int = whole("The damage, where a weapon's entry gives none.")
     case_ii_cancels: int = _roll("The 2d6 on which CASE II cancels a critical hit.")
     consciousness: tuple[int, ...] = items(
         "The 2d6 to stay conscious after each hit. One more hit kills.", _roll(), least=1, most=10
@@ -138,7 +137,6 @@ class SpecialGear(Entry):
 
     jams: tuple[Jam, ...] = items("For a weapon that fires several shots.", Jam, most=10)
     unjamming: int = _modifier("Added to gunnery, to clear a rotary autocannon.")
-    missile_group: int = whole("The one-point missiles that land together.", least=1)
     narc_bonus: int = _modifier("To the cluster roll.")
     anti_missile: int = _modifier("To the cluster roll.")
     streak_roll: int = whole("What a Streak counts as having rolled.", least=2, most=12)
@@ -150,8 +148,13 @@ class SpecialGear(Entry):
     impact_step: int = whole("Impact-resistant armor stops 1 of each so many.", least=1)
     reinforced_check: int = _modifier()
     traits: dict[str, tuple[str, ...]] = keyed(
-        "By a part's id: what it does in play, where its entry is too old to say.",
-        items("", title(), least=1),
+        "By a part's id: what it does in play, where its entry does not say.",
+        items("", choice("", ("anti-missile", "ecm", "narc")), least=1),
+    )
+    explosions: dict[str, int] = keyed("Likewise, the damage of its explosion.", whole())
+    unmodelled: tuple[str, ...] = items(
+        "The ids of parts that have a special rule which play lacks, where no trait shows it.",
+        title(),
     )
 
 

@@ -40,7 +40,7 @@ class Condition(Model):
         gone = ((id_, cell) for id_ in self.lost for cell in cells[id_])
         struck = ((id_, cells[id_][index]) for id_, index in self.hit if id_ not in self.lost)
         for id_, cell in (*gone, *struck):
-            if cell and not cell.piece:
+            if cell and not cell.pieces:
                 broken.setdefault(cell.name, []).append(id_)
         return broken
 
@@ -65,19 +65,18 @@ class Condition(Model):
         cells = (machine.cells[id_][index] for id_, index in self.hit)
         gone = (piece for id_ in self.lost for piece in machine.within.get(id_, ()))
         return frozenset(
-            [*(cell.piece for cell in cells if cell and cell.piece), *gone, *self.dropped]
+            [*(piece for cell in cells if cell for piece in cell.pieces), *gone, *self.dropped]
         )
 
     def working(self, trait: str) -> list[Piece]:
-        pieces = self.machine.by_trait.get(trait, ())
-        return [piece for piece in pieces if piece not in self.broken]
+        return [piece for piece in self.machine.having(trait) if piece not in self.broken]
 
     def live_slots(self, location: str) -> list[int]:
         """Those that a critical hit can land on, while the location stands."""
         return [
             index
             for index, cell in enumerate(self.machine.cells[location])
-            if cell and (location, index) not in self.hit and cell.piece not in self.dropped
+            if cell and (location, index) not in self.hit and self.dropped.isdisjoint(cell.pieces)
         ]
 
     @lazy
@@ -95,6 +94,12 @@ class Condition(Model):
         return max(0, self.machine.mech.movement.power - taken)
 
     @lazy
+    def gear_power(self) -> int:
+        """What its stealth armor and its laser anti-missile systems take, while they are on."""
+        lasers = sum([each.part.power for each in self.working("anti-missile")])
+        return lasers + ((self.has_ecm and self.machine.stealth_power) or 0)
+
+    @lazy
     def sensor_hits(self) -> int:
         return self.hits(SENSORS)
 
@@ -108,8 +113,7 @@ class Condition(Model):
 
     @lazy
     def limbless(self) -> bool:
-        body = self.machine.loadout.body
-        return self.lost.issuperset(body.arms + body.legs)
+        return self.lost.issuperset(self.machine.arms + self.machine.legs)
 
     @lazy
     def legs_lost(self) -> int:
@@ -131,6 +135,11 @@ class Condition(Model):
     def legs_to_spare(self) -> int:
         """At 0 it is held to one hex, and below that it cannot walk."""
         return (1 if len(self.machine.legs) == 2 else 2) - self.legs_lost
+
+    @property
+    def topples(self) -> bool:
+        """Whether it cannot stay upright on the ground."""
+        return self.gyro_destroyed or self.legs_to_spare < 0
 
     def _slowed(self, speed: int) -> int:
         if self.legs_to_spare < 0 or len(self.hips_hit) == len(self.machine.legs):
@@ -156,9 +165,13 @@ class Condition(Model):
 
     @lazy
     def jets(self) -> int:
-        return self.machine.mech.movement.jump_jets - len(
-            self.broken.intersection(self.machine.jets)
-        )
+        """The hexes that its jets or its jump booster can carry it, power aside."""
+        loadout = self.machine.loadout
+        if not (self.working("jump-jet") or self.working("jump-booster")):
+            return 0
+        parts = (piece.part for piece in self.broken)
+        lost = sum([part.has("jump-jet") + max(0, part.extra_jump(loadout.host)) for part in parts])
+        return max(0, loadout.classic_jump - lost)
 
     @lazy
     def jump(self) -> int:
@@ -174,7 +187,9 @@ class Condition(Model):
         """To piloting rolls in the air, where legs bear no weight."""
         machine = self.machine
         gyro = machine.piloting.gyro * min(self.hits(GYRO), machine.criticals.gyro_hits)
-        return gyro + (machine.special.hardened_piloting if machine.hardened_armor else 0)
+        return gyro + (
+            machine.special.hardened_piloting if "hardened" in machine.loadout.traits else 0
+        )
 
     @lazy
     def piloting_modifier(self) -> int:
@@ -207,7 +222,9 @@ class Condition(Model):
     def limbs(self) -> Hashable:
         actuators = (*ARM_ACTUATORS, LOWER_ARM, HAND, *LEG_ACTUATORS)
         hit = [(id_, name) for name in actuators for id_ in self.built_in.get(name, ())]
-        return frozenset(hit), self.broken.intersection(self.machine.held_weapons)
+        return frozenset(hit), self.broken.intersection(
+            [*self.machine.having("melee"), *self.machine.having("talons")]
+        )
 
     @lazy
     def aids_lost(self) -> Hashable:
@@ -225,5 +242,5 @@ class Condition(Model):
     @lazy
     def footing(self) -> Hashable:
         legs = self.legs_lost, len(self.hips_hit), self.leg_actuators_hit
-        arms = len(self.lost.intersection(self.machine.loadout.body.arms)) if self.legs_lost else 0
-        return legs, arms, self.hits(GYRO), self.jump, self.power
+        arms = len(self.lost.intersection(self.machine.arms)) if self.legs_lost else 0
+        return legs, arms, self.hits(GYRO), self.jump, self.power, self.gear_power

@@ -1,26 +1,24 @@
 """Turning a request's `fire` into shots, and finding why the rules bar the rest."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
 
 from mechwright.core.numbers import Exact, show
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Weapon
 from mechwright.systems.lamtech.house import volleys
 from mechwright.systems.lamtech.play.machine import Piece
 from mechwright.systems.lamtech.play.orders import PUNCH, Strike, Volley
-from mechwright.systems.lamtech.play.physical import against, blows, cannot_strike
+from mechwright.systems.lamtech.play.physical import against, blows, cannot_strike, is_backward
 from mechwright.systems.lamtech.play.shots import (
     Shot,
     aim,
     cannot_fire,
-    is_stealthy,
     out_of_use,
     props,
     situation,
     ways_to_hit,
 )
-from mechwright.systems.lamtech.play.turns import Modifiers
 from mechwright.systems.lamtech.play.unit import Unit
 
 
@@ -33,45 +31,41 @@ class Bar(NamedTuple):
 
 
 class Declaration:
-    """The attacks that one mech declares on another in a phase."""
+    """The attacks that one mech declares on another in a phase.
+
+    Here a weapon's attack is a Shot or, if the rules bar it, the reason in words.
+    """
 
     def __init__(self, attacker: Unit, target: Unit, order: Volley) -> None:
         self.attacker, self.target, self.order = attacker, target, order
+        self.physical = any(map(_is_physical, order.fire or ()))
+        self.modifiers = situation(attacker, target, order, physical=self.physical)
+        self.base = sum([value for _, value in self.modifiers])
         self.shots: list[Shot] = []
         self.bars: list[Bar] = []
-        self.power = attacker.power_left
-        self._spent: Counter[Ammunition] = Counter()
-        self.physical = any(self._is_physical(each) for each in order.fire or ())
-        self.modifiers: Modifiers = situation(attacker, target, order, physical=self.physical)
-        self.base = sum([value for _, value in self.modifiers])
+        self._power = attacker.power_left
+        self._fired = set(attacker.fired)
+        self._stock = Counter(attacker.ammunition_left())
 
-    def as_ordered(self) -> "Declaration":
+    def as_ordered(self) -> Self:
         if self.order.fire is None:
             self._all_that_can()
         for strike in self.order.fire or ():
-            weapon = strike.weapon
-            id_, name = (
-                (weapon, weapon.title()) if isinstance(weapon, str) else (weapon.id, weapon.name)
-            )
-            for _ in range(strike.count):
-                if reason := self._add(self._named(strike, id_)):
-                    self.bars.append(Bar(id_, name, reason, strike.at))
-                    break
+            if reason := self._general_bar() or self._named(strike):
+                self.bars.append(Bar(*_names(strike), reason, strike.at))
         return self
-
-    def _is_physical(self, strike: Strike) -> bool:
-        held = self.attacker.machine.held_weapons
-        return isinstance(strike.weapon, str) or any(each.part is strike.weapon for each in held)
 
     def _add(self, shot: Shot | str) -> str | None:
         """Declares a shot, or says why not."""
         if isinstance(shot, str):
             return shot
-        if shot.power > max(0, self.power):
-            return f"It takes {show(shot.power)} power, and {show(self.power)} is left."
-        self.power -= shot.power
+        if shot.power > max(0, self._power):
+            return f"It takes {show(shot.power)} power, and {show(self._power)} is left."
+        self._power -= shot.power
         if shot.ammunition:
-            self._spent[shot.ammunition] += shot.shots
+            self._stock[shot.ammunition.id] -= shot.shots
+        if shot.piece:
+            self._fired.add(shot.piece)
         self.shots.append(shot)
         return None
 
@@ -81,127 +75,134 @@ class Declaration:
             return "The mech transforms in this round."
         if self.target.disengaged:
             return "The target has left the battle."
-        if self.order.second_target and is_stealthy(self.target):
+        if self.order.second_target and self.target.is_stealthy:
             return "A mech in stealth armor cannot be a second target."
         return attacker.helpless or (None if self.physical else cannot_fire(attacker))
 
-    def _named(self, strike: Strike, id_: str) -> Shot | str:
-        if self._is_physical(strike):
-            options = self._blows(strike, id_)
-        elif self.physical:
+    def _all_that_can(self) -> None:
+        """The forward weapons. If power is short, those that do the most for it."""
+        barred, guns = self._general_bar(), self.attacker.machine.guns
+        rear = "It faces the rear. Name it in `fire` if it bears."
+        alone = {gun: barred or (rear if gun.fitted.rear else self._gun(gun)) for gun in guns}
+        able = one_prop(self.attacker, [shot for shot in alone.values() if isinstance(shot, Shot)])
+        chosen = {shot.piece for shot in affordable(able, self.base, self._power)}
+        for gun in sorted(guns, key=lambda gun: gun not in chosen):
+            # Those before it may have taken its ammunition, or the limb that it props on.
+            if reason := self._add(alone[gun] if isinstance(alone[gun], str) else self._gun(gun)):
+                self.bars.append(Bar(gun.part.id, gun.part.name, reason))
+
+    def _named(self, strike: Strike) -> str | None:
+        """Declares as many as `strike` asks for, the best first. Or it says why it cannot."""
+        if self.physical and not _is_physical(strike):
             return "A physical attack has a phase of its own. Send it next, with same_round."
-        else:
-            guns = [
-                gun
-                for gun in self.attacker.machine.by_id.get(id_, ())
-                if strike.location in (None, gun.location)
-                and strike.rear in (None, gun.fitted.rear)
-            ]
-            options = [self._gun(gun, strike) for gun in guns]
-        if shots := [each for each in options if isinstance(each, Shot)]:
-            best = min(shots, key=lambda shot: (_faces_rear(shot), shot.modifier, -shot.damage))
-            return self._general_bar() or best
-        reasons = [each for each in options if isinstance(each, str)]
-        return min(
-            reasons,
-            key=_ALREADY.__eq__,
-            default="The mech has none there." if strike.location else "The mech has none.",
-        )
+        wanted, reason = strike.count, None
+        for option in self._blows(strike) if self.physical else self._guns(strike):
+            barred = self._add(option)
+            reason = reason or barred
+            if not (wanted := wanted - (barred is None)):
+                return None
+        there = " there" if strike.location or strike.rear is not None else ""
+        return reason or f"The mech has {strike.count - wanted} to use{there}, not {strike.count}."
+
+    def _guns(self, strike: Strike) -> Iterator[Shot | str]:
+        weak_arms = self.attacker.condition.arm_modifiers
+        guns = [
+            gun
+            for gun in self.attacker.machine.by_id.get(_names(strike)[0], ())
+            if strike.location in (None, gun.location) and strike.rear in (None, gun.fitted.rear)
+        ]
+        guns.sort(key=lambda gun: (gun.fitted.rear, weak_arms.get(gun.location, ("", 0))[1]))
+        unfired = [gun for gun in guns if gun not in self._fired]
+        return (self._gun(gun, strike) for gun in unfired or guns)
 
     def _gun(self, gun: Piece, strike: Strike | None = None) -> Shot | str:
         """Unless `strike` says otherwise, it fires all that it can of its plainest ammunition."""
         attacker, weapon = self.attacker, gun.part
         if not isinstance(weapon, Weapon):
-            return "It is not a weapon that play fires."
-        if gun in attacker.fired or any(shot.piece is gun for shot in self.shots):
-            return _ALREADY
+            return "Play does not model its fire."
+        if gun in self._fired:
+            return "It fires only once in a round."
         if reason := out_of_use(attacker, gun) or self._prop_bar(gun):
             return reason
-        if strike and strike.shots > weapon.max_shots:
-            return f"It fires {weapon.max_shots} at most in a round, not {strike.shots}."
-        if strike and strike.ammunition and not attacker.machine.fires(weapon, strike.ammunition):
+        shots = strike.shots if strike else weapon.max_shots
+        if shots > weapon.max_shots:
+            return f"It fires {weapon.max_shots} at most in a round, not {shots}."
+        if (
+            strike
+            and strike.ammunition
+            and not attacker.machine.loadout.fires(weapon, strike.ammunition)
+        ):
             return "It cannot fire that ammunition."
         if not weapon.needs_ammunition:
-            return aim(
-                attacker,
-                self.target,
-                self.order,
-                gun,
-                None,
-                strike.shots if strike else weapon.max_shots,
-            )
-        return self._loaded(gun, weapon, strike)
+            return aim(attacker, self.target, self.order, gun, None, shots)
+        shot = self._loaded(gun, shots, strike)
+        return (
+            self._from_bin(shot, strike.bin)
+            if strike and strike.bin and isinstance(shot, Shot)
+            else shot
+        )
 
     def _prop_bar(self, gun: Piece) -> str | None:
         limbs = props(self.attacker)
-        used = {shot.location for shot in self.shots} | {
-            gun.location for gun in self.attacker.fired
-        }
-        if gun.location in limbs and used.intersection(limbs) - {gun.location}:
+        if gun.location in limbs and any(
+            each.location in limbs and each.location != gun.location for each in self._fired
+        ):
             return "The mech is prone, and props itself up on that limb."
         return None
 
-    def _loaded(self, gun: Piece, weapon: Weapon, strike: Strike | None) -> Shot | str:
-        attacker = self.attacker
-        kinds = attacker.machine.loadout.bins.get(weapon, [])
-        options: list[Shot | str] = []
+    def _loaded(self, gun: Piece, shots: int, strike: Strike | None) -> Shot | str:
+        """With the first ammunition that it has enough of, and that reaches."""
+        kinds: Sequence[Ammunition] = self.attacker.machine.loadout.bins.get(gun.part, [])
+        reason = None
         for kind in [strike.ammunition] if strike and strike.ammunition else kinds:
-            left = attacker.stock(kind) - self._spent[kind]
-            shots = strike.shots if strike else min(left, weapon.max_shots)
-            if 0 < shots <= left:
-                options.append(aim(attacker, self.target, self.order, gun, kind, shots))
-        shot = next((each for each in options if isinstance(each, Shot)), None)
-        if not shot:
-            return options[0] if options else "It has too little ammunition left."
-        if strike and strike.bin and shot.ammunition:
-            bins = attacker.machine.by_id[shot.ammunition.id][strike.bin - 1 : strike.bin]
-            return (
-                shot._replace(bin=bins[0])
-                if bins and attacker.shots[bins[0]]
-                else "That bin has no shots."
-            )
-        return shot
+            if (left := self._stock[kind.id]) >= (shots if strike else 1):
+                shot = aim(self.attacker, self.target, self.order, gun, kind, min(left, shots))
+                if isinstance(shot, Shot):
+                    return shot
+                reason = reason or shot
+        return reason or "It has too little ammunition left."
 
-    def _blows(self, strike: Strike, id_: str) -> list[Shot | str]:
-        attacker, target = self.attacker, self.target
-        options: list[Shot | str] = []
-        for blow, barred in blows(attacker):
-            claws = (each.part.id for each in attacker.machine.within.get(blow.location, ()))
-            named = id_ == blow.id or (blow.id == PUNCH and id_ in claws and blow.name != "Punch")
-            if not named or strike.location not in (None, blow.location):
-                continue
-            if attacker.struck or any(not _both_arms(each, blow) for each in self.shots):
-                barred = barred or "A mech makes one physical attack a round, or two punches."
+    def _from_bin(self, shot: Shot, number: int) -> Shot | str:
+        assert shot.ammunition
+        bins = self.attacker.machine.by_id[shot.ammunition.id]
+        if number > len(bins) or not self.attacker.shots[bins[number - 1]]:
+            return "That bin has no ammunition."
+        return shot._replace(bin=bins[number - 1])
+
+    def _blows(self, strike: Strike) -> Iterator[Shot | str]:
+        attacker, id_ = self.attacker, _names(strike)[0]
+        meant = [
+            each
+            for each in blows(attacker)
+            if id_ in (each.shot.id, each.shot.table)
+            and strike.location in (None, each.shot.location)
+        ]
+        meant.sort(key=lambda each: (is_backward(each.shot), each.shot.modifier, -each.shot.damage))
+        for blow, barred in meant:
+            if attacker.struck or not all(_both_arms(each, blow) for each in self.shots):
+                yield barred or "A mech makes one physical attack a round, or two punches."
             elif self.order.range not in (None, 1):
-                barred = barred or "The target is not adjacent."
-            options.append(barred or cannot_strike(attacker, target, blow) or against(target, blow))
-        return options
-
-    def _all_that_can(self) -> None:
-        """The forward weapons. If power is short, those that do the most for it."""
-        attacker, barred = self.attacker, self._general_bar()
-        guns = attacker.machine.guns
-        alone = {gun: barred or (_REAR if gun.fitted.rear else self._gun(gun)) for gun in guns}
-        able = [shot for shot in alone.values() if isinstance(shot, Shot)]
-        chosen = {
-            shot.piece for shot in affordable(one_prop(attacker, able), self.base, self.power)
-        }
-        for gun in sorted(guns, key=lambda gun: gun not in chosen):
-            shot = alone[gun] if isinstance(alone[gun], str) else self._gun(gun)
-            if reason := self._add(shot):
-                self.bars.append(Bar(gun.part.id, gun.part.name, reason))
+                yield barred or "The target is not adjacent."
+            else:
+                yield (
+                    barred
+                    or cannot_strike(attacker, self.target, blow)
+                    or against(self.target, blow)
+                )
 
 
-_ALREADY = "Each that the mech has is firing already in this round."
-_REAR = "It faces the rear. Name it in `fire` if it bears."
+def _names(strike: Strike) -> tuple[str, str]:
+    """Its id, and its name."""
+    weapon = strike.weapon
+    return (weapon, weapon.title()) if isinstance(weapon, str) else (weapon.id, weapon.name)
 
 
-def _faces_rear(shot: Shot) -> bool:
-    return shot.piece.fitted.rear if shot.piece else shot.location.startswith("rear")
+def _is_physical(strike: Strike) -> bool:
+    return isinstance(strike.weapon, str) or strike.weapon.has("melee")
 
 
 def _both_arms(one: Shot, other: Shot) -> bool:
-    return one.id == other.id == PUNCH and one.location != other.location
+    return one.table == other.table == PUNCH and one.location != other.location
 
 
 def one_prop(unit: Unit, shots: list[Shot]) -> list[Shot]:

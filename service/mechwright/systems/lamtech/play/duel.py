@@ -38,7 +38,7 @@ class Arena:
         self._planners: list[Planner] = []
 
     def fight(self, table: Table) -> Fight:
-        self._planners = self._planners or [Planner(unit, table) for _, unit in self._units]
+        self._planners = self._planners or [Planner(unit.machine, table) for _, unit in self._units]
         fighters = [
             _Fighter(unit.copy(), planner, side, side * self.settings.start_range)
             for (side, unit), planner in zip(self._units, self._planners, strict=True)
@@ -81,7 +81,6 @@ def _clear_away(forces: list[list[_Fighter]]) -> dict[int, str]:
 
 
 def _play_round(forces: list[list[_Fighter]], table: Table) -> dict[int, str]:
-    table.spend(_ROUND_WORK * (len(forces[0]) + len(forces[1])))
     first = table.d6("initiative") % 2
     for fighter in (*forces[first], *forces[1 - first]):
         _move(fighter, _nearest(fighter, forces), table)
@@ -106,7 +105,8 @@ def _nearest(fighter: _Fighter, forces: list[list[_Fighter]]) -> _Fighter:
 
 def _move(fighter: _Fighter, foe: _Fighter, table: Table) -> None:
     unit = fighter.unit
-    turn, closes = fighter.planner.step(unit, foe.unit, foe.planner, fighter.range_to(foe))
+    table.spend(_ROUND_WORK + 2 * len(unit.machine.pieces))
+    turn, closes = fighter.planner.step(unit, foe.unit, foe.planner.gunner, fighter.range_to(foe))
     ahead = foe.place - fighter.place or 1 - 2 * fighter.side
     fighter.place += closes if ahead > 0 else -closes
     make_move(unit, table, turn)
@@ -123,15 +123,15 @@ def _exchange(forces: list[list[_Fighter]], table: Table, physical: bool) -> boo
             continue
         base = base_number(unit, target, hexes, physical=physical)
         if physical:
-            shots = fighter.planner.best_blows(unit, target, base)
+            shots = fighter.planner.gunner.best_blows(unit, target, base)
         else:
-            battery = fighter.planner.battery(unit, target)
+            battery = fighter.planner.gunner.battery(unit, target)
             shots, unit.fired, _ = battery.fire(hexes, base, power_for_weapons(unit, unit.motion))
         declared.append((unit, target, shots, base))
     if physical and not declared:
         return False
     for unit, target, shots, base in declared:
-        table.spend(_SHOT_WORK * len(shots))
+        table.spend((_SHOT_WORK + len(unit.shots) + len(target.shots)) * len(shots))
         for shot in shots:
             resolve(unit, target, table, shot, base)
     for fighter in everyone:

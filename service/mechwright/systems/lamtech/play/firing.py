@@ -1,14 +1,14 @@
 """Resolving a shot that has been declared: to hit, clusters, defenses, and where it lands."""
 
+from collections.abc import Iterator
+
 from mechwright.core.play.table import Table
+from mechwright.systems.lamtech.catalog.entries import Fitting
 from mechwright.systems.lamtech.play.damage import hit, locate
 from mechwright.systems.lamtech.play.machine import Piece
 from mechwright.systems.lamtech.play.orders import KICK
 from mechwright.systems.lamtech.play.shots import Shot
 from mechwright.systems.lamtech.play.unit import Unit
-
-_HITS = "{name}'s {0} needs {target_number}, and rolls {roll}: a hit."
-_MISSES = "{name}'s {0} needs {target_number}, and rolls {roll}: a miss."
 
 
 def resolve(
@@ -27,17 +27,11 @@ def resolve(
     if hits or not shot.streak:
         spent = _spend(attacker, shot)
     if table.tells:
-        figures = {"id": shot.id, "location": shot.location, "count": spent}
-        sentence = _HITS if hits else _MISSES
+        sentence = "{name}'s {0} needs {target_number}, and rolls {roll}: a {1}."
+        what = {"id": shot.id, "location": shot.location, "count": spent}
+        how = {"target_number": needed, "roll": roll, "success": hits}
         table.tell(
-            attacker,
-            "attack",
-            sentence,
-            shot.name,
-            **figures,
-            target_number=needed,
-            roll=roll,
-            success=hits,
+            attacker, "attack", sentence, shot.name, "hit" if hits else "miss", **what, **how
         )
     if roll <= shot.jams_on and shot.piece:
         attacker.jammed |= {shot.piece}
@@ -54,27 +48,28 @@ def _spend(attacker: Unit, shot: Shot) -> int:
     return attacker.draw(shot.ammunition, shot.shots, shot.bin) if shot.ammunition else 0
 
 
-def anti_missile_systems(unit: Unit, side: str) -> list[Piece]:
+def anti_missile_systems(unit: Unit, side: str) -> Iterator[Piece]:
     """Those that can still meet a volley from this side, in this round."""
-    rule = unit.machine.settings.anti_missile
-    ready: list[Piece] = []
+    rule, shots = unit.machine.settings.anti_missile, dict[Fitting, int]()
     for system in unit.condition.working("anti-missile") if rule != "off" else ():
+        part = system.part
         bears = rule == "any_side" or side == ("rear" if system.fitted.rear else "front")
-        shots = sum([unit.stock(kind) for kind in unit.loads(system.part)])
-        fed = not system.part.needs_ammunition or shots > [each.part for each in ready].count(
-            system.part
-        )
-        if bears and fed and system not in unit.anti_missile_used:
-            ready.append(system)
-    return ready
+        is_off = part.power and not unit.motion.gear_on
+        if is_off or not bears or system in unit.anti_missile_used:
+            continue
+        if part not in shots:
+            shots[part] = sum(map(unit.stock, unit.loads(part)))
+        shots[part] -= 1
+        if shots[part] >= 0 or not part.needs_ammunition:
+            yield system
 
 
 def _intercepted(target: Unit, table: Table, side: str) -> bool:
-    systems = anti_missile_systems(target, side)
-    if not systems:
+    has_any = "anti-missile" in target.machine.by_trait
+    if not has_any or not (system := next(anti_missile_systems(target, side), None)):
         return False
-    part, loads = systems[0].part, target.loads(systems[0].part)
-    target.anti_missile_used |= {systems[0]}
+    part, loads = system.part, target.loads(system.part)
+    target.anti_missile_used |= {system}
     spent = target.draw(loads[0], 1) if loads else 0
     table.tell(target, "defense", "{name}'s {0} fires.", part.name, id=part.id, count=spent)
     return True
@@ -83,11 +78,7 @@ def _intercepted(target: Unit, table: Table, side: str) -> bool:
 def _arriving(target: Unit, table: Table, shot: Shot, side: str) -> int:
     """How many of its missiles or shots strike."""
     rules = target.machine.special
-    met = (
-        shot.kind == "missile"
-        and "anti-missile" in target.machine.by_trait
-        and _intercepted(target, table, side)
-    )
+    met = shot.kind == "missile" and _intercepted(target, table, side)
     if not shot.hits:
         if not met:
             return shot.size
@@ -97,11 +88,9 @@ def _arriving(target: Unit, table: Table, shot: Shot, side: str) -> int:
         return 0 if roll <= rules.shot_down else shot.size
     if shot.streak and not met:
         return shot.size
-    roll = (
-        rules.streak_roll
-        if shot.streak
-        else table.two_d6(f"{shot.name}'s cluster hits") + shot.bonus
-    )
+    roll = rules.streak_roll
+    if not shot.streak:
+        roll = table.two_d6(f"{shot.name}'s cluster hits") + shot.bonus
     count = shot.hits_on(roll + (rules.anti_missile if met else 0))
     table.tell(target, "cluster", "{count} of {0} strike.", shot.size, id=shot.id, count=count)
     return count

@@ -16,7 +16,8 @@ from mechwright.systems.lamtech.play.doctrine import DOCTRINE
 from mechwright.systems.lamtech.play.duel import Arena
 from mechwright.systems.lamtech.play.keeping import read_state, write_state
 from mechwright.systems.lamtech.play.machine import Machine
-from mechwright.systems.lamtech.play.odds import notes_on, odds
+from mechwright.systems.lamtech.play.notes import notes_on
+from mechwright.systems.lamtech.play.odds import odds
 from mechwright.systems.lamtech.play.plan import Round
 from mechwright.systems.lamtech.play.sheet import in_play
 from mechwright.systems.lamtech.play.state import State
@@ -51,7 +52,9 @@ class LamtechGame(Game[Kept]):
 
     def unit(self, model: Mech, given: given.Unit, settings: given.Settings, role: str) -> Kept:
         unit = read_state(Machine(model, settings, given.pilot), given.state, role)
-        unit.give_orders(Round(at=given.at, transform=given.transform, move=given.move))
+        unit.give_orders(
+            Round(at=given.at, transform=given.transform, move=given.move, gear_off=given.gear_off)
+        )
         return Kept(unit)
 
     def sheet(self, sheet: Sheet, unit: Kept) -> Sheet:
@@ -61,7 +64,7 @@ class LamtechGame(Game[Kept]):
         return earliest({unit.role: unit.acts_at for (unit,) in (attacker, target)})
 
     def odds(self, attacker: Kept, target: Kept, order: given.Volley, table: Table) -> Odds:
-        return odds(steps.declare(attacker.unit, target.unit, order))
+        return odds(steps.declare(attacker.unit, target.unit, order), table)
 
     def attack(
         self, attacker: Kept, target: Kept, order: given.Attack, table: Table

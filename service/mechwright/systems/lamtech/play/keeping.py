@@ -34,6 +34,8 @@ def read_state(machine: Machine, state: State | None, role: str) -> Unit:
         unit.phase_damage, unit.piloting_rolls = phase.damage, phase.piloting_rolls
         unit.anti_missile_used = _chosen(machine, phase, "anti_missile_used")
     unit.give_orders(Round())
+    if not (unit.start or unit.airborne or unit.destroyed_by):
+        unit.prone |= unit.condition.topples
     return unit
 
 
@@ -60,7 +62,7 @@ def _harmed(machine: Machine, harm: Harm, role: str) -> Unit:
     unit.began = unit.condition = unit.condition.after(lost=tuple(gone))
     for id_ in gone:
         empty_out(unit, id_)
-    unit.shots.update(dict.fromkeys(unit.condition.broken.intersection(unit.shots), 0))
+    unit.empty(unit.condition.broken)
     return unit
 
 
@@ -86,7 +88,7 @@ def _read_location(unit: Unit, id_: str, left: LocationState) -> None:
 
 
 def _read_round(unit: Unit, last: LastRound) -> None:
-    played = Round(transform=unit.mode, move=last.move)
+    played = Round(transform=unit.mode, move=last.move, gear_off=last.gear_off)
     unit.turn = unit.turn_of(played, last.mode_before or unit.mode)
     unit.turn.ran = last.ran
     unit.fired, unit.struck = _chosen(unit.machine, last, "fired"), last.struck
@@ -122,6 +124,7 @@ def write_state(unit: Unit) -> dict[str, Any]:
                 mode_before=turn.steps and turn.mode_before,
                 move=turn.move and turn.round.move and turn.round.move.to_json(),
                 ran=turn.ran,
+                gear_off=turn.round.gear_off,
                 fired=_numbers(unit.fired),
                 struck=unit.struck,
             )

@@ -6,14 +6,8 @@ from typing import NamedTuple
 from mechwright.core.results.model import Model, lazy
 from mechwright.systems.lamtech.anatomy import REAR
 from mechwright.systems.lamtech.catalog import play as tables
-from mechwright.systems.lamtech.catalog.entries import (
-    Ammunition,
-    Component,
-    Fitting,
-    Weapon,
-)
+from mechwright.systems.lamtech.catalog.entries import Ammunition, Artillery, Fitting, Weapon
 from mechwright.systems.lamtech.catalog.tables import ClusterHits
-from mechwright.systems.lamtech.catalog.weapons import Firing
 from mechwright.systems.lamtech.classic.layout import Slot
 from mechwright.systems.lamtech.document import Pilot
 from mechwright.systems.lamtech.loadout import GUIDES, Fitted, Loadout
@@ -26,7 +20,7 @@ def rounded_up(dividend: int, divisor: int) -> int:
 
 
 class Piece(Model):
-    """One mounted part. It is the `number`th of its id, in the order of the critical table."""
+    """One mounted part. It is the `number`th of its id, in the order of the locations."""
 
     part: Fitting
     fitted: Fitted
@@ -39,13 +33,8 @@ class Cell(NamedTuple):
     """A slot that can be hit."""
 
     name: str
-    piece: Piece | None
-
-
-class Aid(NamedTuple):
-    piece: Piece
-    to_hit: int
-    cluster_modifier: int
+    # None if it is built in, and two where bins share the slot.
+    pieces: tuple[Piece, ...]
 
 
 class Machine(Model):
@@ -98,12 +87,16 @@ class Machine(Model):
         return next((skill for skill in given if skill is not None), usual)
 
     @lazy
+    def arms(self) -> tuple[str, ...]:
+        return self.loadout.body.arms
+
+    @lazy
     def legs(self) -> tuple[str, ...]:
         return self.loadout.body.legs
 
     @lazy
     def is_quad(self) -> bool:
-        return not self.loadout.body.arms
+        return not self.arms
 
     @lazy
     def columns(self) -> dict[tuple[str, str], tuple[str, ...]]:
@@ -126,70 +119,44 @@ class Machine(Model):
         rear = {facing: sections[torso].rear_armor or 0 for torso, facing in REAR.items()}
         return {id_: each.armor for id_, each in sections.items()} | rear
 
-    def traits_of(self, part: Component) -> frozenset[str]:
-        return part.all_traits.union(self.special.traits.get(part.id, ()))
-
     @lazy
-    def armor_traits(self) -> dict[str, frozenset[str]]:
-        return {id_: self.traits_of(armor) for id_, armor in self.loadout.armor_at.items()}
-
-    @lazy
-    def structure_traits(self) -> frozenset[str]:
-        return self.traits_of(self.loadout.structure)
-
-    @lazy
-    def case(self) -> set[str]:
-        return self.loadout.case
-
-    @lazy
-    def case_ii(self) -> set[str]:
-        return self.loadout.case_ii
+    def armor_traits(self) -> dict[str, tuple[str, ...]]:
+        return {id_: armor.traits for id_, armor in self.loadout.armor_at.items()}
 
     @lazy
     def pieces(self) -> list[Piece]:
-        pieces, counts = [], dict.fromkeys(self.loadout.counts, 0)
+        return [piece for alike in self._alike.values() for piece in alike]
+
+    @lazy
+    def _alike(self) -> dict[Fitted, list[Piece]]:
+        alike, counts = {}, dict.fromkeys(self.loadout.counts, 0)
         for each in self.loadout.fitted:
-            traits = self.traits_of(each.part)
-            for _ in range(each.number):
-                counts[each.part] += 1
-                pieces.append(Piece(each.part, each, counts[each.part], each.location, traits))
-        return pieces
+            part, first = each.part, counts[each.part] + 1
+            traits = part.all_traits.union(self.special.traits.get(part.id, ()))
+            numbers = range(first, first + each.number)
+            alike[each] = [Piece(part, each, number, each.location, traits) for number in numbers]
+            counts[part] += each.number
+        return alike
 
     @lazy
     def by_id(self) -> dict[str, list[Piece]]:
-        by_id: dict[str, list[Piece]] = {}
-        for piece in self.pieces:
-            by_id.setdefault(piece.part.id, []).append(piece)
-        return by_id
+        return _grouped((piece.part.id, piece) for piece in self.pieces)
 
     @lazy
     def by_trait(self) -> dict[str, list[Piece]]:
-        by_trait: dict[str, list[Piece]] = {}
-        for piece in self.pieces:
-            for trait in piece.traits:
-                by_trait.setdefault(trait, []).append(piece)
-        return by_trait
+        return _grouped((trait, piece) for piece in self.pieces for trait in piece.traits)
 
     @lazy
     def within(self) -> dict[str, list[Piece]]:
         """The parts that are wholly or partly in each location."""
-        within: dict[str, list[Piece]] = {}
-        for piece in self.pieces:
-            for location, _ in piece.fitted.places:
-                within.setdefault(location, []).append(piece)
-        return within
+        return _grouped((id_, piece) for piece in self.pieces for id_, _ in piece.fitted.places)
+
+    def having(self, trait: str) -> list[Piece]:
+        return self.by_trait.get(trait, [])
 
     @lazy
     def guns(self) -> list[Piece]:
         return [piece for piece in self.pieces if isinstance(piece.part, Weapon)]
-
-    @lazy
-    def held_weapons(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.part.has("melee")]
-
-    @lazy
-    def jets(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.part.has("jump-jet")]
 
     @lazy
     def full_shots(self) -> dict[Piece, int]:
@@ -197,91 +164,59 @@ class Machine(Model):
         return {p: p.part.shots for p in self.pieces if isinstance(p.part, Ammunition)}
 
     @lazy
-    def by_fitted(self) -> dict[Fitted, list[Piece]]:
-        by_fitted: dict[Fitted, list[Piece]] = {}
-        for piece in self.pieces:
-            by_fitted.setdefault(piece.fitted, []).append(piece)
-        return by_fitted
-
-    @lazy
     def cells(self) -> dict[str, list[Cell | None]]:
-        def cell(slot: Slot) -> Cell:
-            if slot.fitted is None:
-                return Cell(slot.name, None)
-            return Cell(slot.label, self.by_fitted[slot.fitted][slot.unit])
+        columns = self.mech.table.criticals.items()
+        return {id_: [self._cell(slot) for slot in column.cells] for id_, column in columns}
 
-        return {
-            id_: [cell(slot) if slot and slot.hittable else None for slot in column.cells]
-            for id_, column in self.mech.table.criticals.items()
-        }
+    def _cell(self, slot: Slot | None) -> Cell | None:
+        if not (slot and slot.hittable):
+            return None
+        if not slot.fitted:
+            return Cell(slot.name, ())
+        last = slot.unit + slot.fitted.units.step
+        return Cell(slot.name, tuple(self._alike[slot.fitted][slot.unit : last]))
 
-    def firing(self, weapon: Weapon, ammunition: Ammunition | None) -> Firing:
-        firing = weapon.firing(ammunition)
-        if weapon.kind == "missile-weapon" and firing.damages[0] == 1:
-            return firing._replace(group=self.special.missile_group)
-        return firing
-
-    def aids(self, gun: Piece, ammunition: Ammunition | None) -> Iterator[Aid]:
-        assert isinstance(gun.part, Weapon)
+    def aids(self, gun: Piece, ammunition: Ammunition | None) -> Iterator[Piece]:
+        """The guidance and the targeting computer that serve a weapon with this ammunition."""
+        weapon = gun.part
+        assert isinstance(weapon, Weapon)
         loaded = [ammunition] if ammunition else []
-        for each in self.loadout.aids(gun.part, gun.location, gun.part.firing(ammunition), loaded):
-            yield Aid(self._own(each, gun), each.part.to_hit, self.loadout.cluster_bonus(each.part))
-
-    def _own(self, aids: Fitted, gun: Piece) -> Piece:
-        """Each launcher of a location has a guide of its own, in order. One computer serves all."""
-        pieces = self.by_fitted[aids]
-        for guide, launcher in GUIDES.items():
-            if aids.part.has(guide):
-                launchers = [each for each in self.within[gun.location] if launcher in each.traits]
-                return pieces[min(launchers.index(gun), len(pieces) - 1)]
-        return pieces[0]
-
-    def fires(self, weapon: Fitting, ammunition: Ammunition) -> bool:
-        return self.loadout.fires(weapon, ammunition)
-
-    def blow(self, part: Fitting) -> tuple[int, int]:
-        """A held weapon's damage, and what it adds to the target number."""
-        return part.blow(self.loadout.host), part.to_hit
-
-    def blast(self, piece: Piece) -> int:
-        """The damage of its explosion or, for a bin, of each shot's."""
-        part = piece.part
-        if not part.explosive:
-            return 0
-        if not isinstance(part, Ammunition):
-            return self.criticals.exploding_weapon if part.explosion is None else part.explosion
-        weapon, damage = self.loadout.weapon_of(part), 0
-        if isinstance(weapon, Weapon):
-            firing = self.firing(weapon, part)
-            damage = firing.damages[0] * (1 if weapon.max_shots > 1 else firing.cluster)
-        return damage or self.criticals.harmless_round
-
-    @lazy
-    def blasts(self) -> dict[Piece, int]:
-        return {piece: self.blast(piece) for piece in self.pieces}
+        for each in self.loadout.aids(weapon, gun.location, weapon.firing(ammunition), loaded):
+            aids = self._alike[each]
+            # The launchers in a location each have their own, in order.
+            served = [self.having(GUIDES[trait]) for trait in GUIDES if each.part.has(trait)]
+            beside = [other for guns in served for other in guns if other.location == gun.location]
+            yield aids[min(beside.index(gun), len(aids) - 1) if beside else 0]
 
     @lazy
     def aiming_gear(self) -> frozenset[Piece]:
-        return frozenset(
-            piece
-            for trait in (*GUIDES, "targeting-computer")
-            for piece in self.by_trait.get(trait, ())
-        )
+        return frozenset(p for trait in (*GUIDES, "targeting-computer") for p in self.having(trait))
 
     @lazy
-    def stealth_armor(self) -> bool:
-        return any("stealth" in traits for traits in self.armor_traits.values())
+    def blasts(self) -> dict[Piece, int]:
+        """The damage of each explosive part or, for a bin, of each of its shots."""
+        return {piece: self._blast(piece.part) for piece in self.pieces if piece.part.explosive}
+
+    def _blast(self, part: Fitting) -> int:
+        if not isinstance(part, Ammunition):
+            return part.explosion or self.special.explosions.get(part.id, 0)
+        weapon, damage = self.loadout.weapon_of(part), 0
+        if isinstance(weapon, Weapon):
+            firing = weapon.firing(part)
+            damage = firing.damages[0] * (1 if weapon.max_shots > 1 else firing.cluster)
+        elif isinstance(weapon, Artillery):
+            damage = weapon.damage
+        return damage or self.criticals.harmless_round
 
     @lazy
-    def hardened_armor(self) -> bool:
-        return any("hardened" in traits for traits in self.armor_traits.values())
+    def stealth_power(self) -> int | None:
+        """What its stealth armor takes. None if it has none."""
+        armors = self.loadout.armor_at.values() if "stealth" in self.loadout.traits else ()
+        return max([armor.power for armor in armors if armor.has("stealth")], default=None)
 
-    @lazy
-    def notes(self) -> list[str]:
-        """A line for each part whose effect in play we do not model."""
-        modelled = {"case", "artemis", "ecm", "anti-missile"}
-        return [
-            f"{part.name}: its effect in play is not modelled. It can still be hit."
-            for part in self.loadout.counts
-            if part.kind == "equipment" and not self.traits_of(part) & modelled
-        ]
+
+def _grouped(pairs: Iterator[tuple[str, Piece]]) -> dict[str, list[Piece]]:
+    groups: dict[str, list[Piece]] = {}
+    for key, piece in pairs:
+        groups.setdefault(key, []).append(piece)
+    return groups

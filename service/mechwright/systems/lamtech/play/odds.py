@@ -2,23 +2,26 @@
 
 from mechwright.core.numbers import Exact, ratio, total
 from mechwright.core.play.game import AttackOdds, Barred, NamedModifier, Odds
+from mechwright.core.play.table import Table
 from mechwright.systems.lamtech.catalog.tables import TWO_DICE
 from mechwright.systems.lamtech.play.declaring import Declaration
 from mechwright.systems.lamtech.play.firing import anti_missile_systems
+from mechwright.systems.lamtech.play.notes import notes_on
 from mechwright.systems.lamtech.play.shots import Shot, is_covered, ways_to_hit
 from mechwright.systems.lamtech.play.unit import Unit
 
 
-def odds(declared: Declaration) -> Odds:
+def odds(declared: Declaration, table: Table) -> Odds:
     target, side = declared.target, declared.order.side
     # The chance that no more than 0, 1, 2 … of the target's anti-missile systems have fired.
-    at_most: list[Exact] = [1] * len(anti_missile_systems(target, side))
-    attacks = []
+    at_most: list[Exact] = [1] * len([*anti_missile_systems(target, side)])
+    attacks: list[AttackOdds] = []
     for shot in declared.shots:
         needed = declared.base + shot.modifier
         chance = ratio(ways_to_hit(needed), 36)
         damage = ratio(shot.mean_in_36(), 36)
         if shot.kind == "missile" and at_most:
+            table.spend(len(at_most) * (10 + len(attacks)))
             damage += at_most[-1] * (_intercepted(shot, target) - damage)
             fewer = [0, *at_most[:-1]]
             at_most = [(1 - chance) * n + chance * m for n, m in zip(at_most, fewer, strict=True)]
@@ -34,11 +37,6 @@ def odds(declared: Declaration) -> Odds:
         total(each.mean_damage for each in attacks),
         notes_on([declared.attacker, target]),
     )
-
-
-def notes_on(units: list[Unit]) -> list[str]:
-    notes = (f"{unit.name}'s {note}" for unit in units for note in unit.machine.notes)
-    return list(dict.fromkeys(notes))
 
 
 def _intercepted(shot: Shot, target: Unit) -> Exact:

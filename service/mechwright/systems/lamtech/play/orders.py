@@ -46,6 +46,7 @@ class Unit(Shape):
     pilot: Pilot | None = nested("In place of the design's.", Pilot, default=None)
     transform: str | None = choice("The mode that a LAM changes to.", MODES, default=None)
     move: Move | None = nested("Its move in this round.", Move, otherwise="it stands still")
+    gear_off: bool = flag("Its stealth armor and laser anti-missile systems are switched off.")
 
 
 class _WeaponOrLimb(Part):

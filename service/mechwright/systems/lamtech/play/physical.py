@@ -28,10 +28,10 @@ class Blow(NamedTuple):
 def blows(unit: Unit) -> Iterator[Blow]:
     """Every physical attack that the design has."""
     machine = unit.machine
-    for weapon in machine.held_weapons:
+    for weapon in machine.having("melee"):
         if "claw" not in weapon.traits:
             yield _swing(unit, weapon)
-    for arm in machine.loadout.body.arms:
+    for arm in machine.arms:
         yield _punch(unit, arm)
     for leg in machine.legs:
         yield _kick(unit, leg)
@@ -45,7 +45,7 @@ def cannot_strike(attacker: Unit, target: Unit | None, blow: Shot) -> str | None
         return "A Plane neither makes nor takes physical attacks."
     if blow.id == KICK and attacker.mode == "guardian":
         return "A Guardian cannot kick."
-    if blow.id == PUNCH and target and target.prone:
+    if blow.table == PUNCH and target and target.prone:
         return "A prone target cannot be punched."
     if any(gun.location == blow.location for gun in attacker.fired):
         return "A weapon in that limb fired in this round."
@@ -54,13 +54,17 @@ def cannot_strike(attacker: Unit, target: Unit | None, blow: Shot) -> str | None
 
 def against(target: Unit, blow: Shot) -> Shot:
     """A kick at a prone target can land anywhere."""
-    return blow._replace(table="weapon") if target.prone else blow
+    return blow._replace(table="weapon") if target.prone and blow.table == KICK else blow
 
 
-def _shot(
-    id_: str, name: str, limb: str, modifiers: Modifiers, damage: int, piece: Piece | None = None
-) -> Shot:
-    total, table = sum([value for _, value in modifiers]), "weapon" if piece else id_
+def is_backward(blow: Shot) -> bool:
+    return blow.location.startswith("rear")
+
+
+def _shot(table: str, limb: str, modifiers: Modifiers, damage: int, piece: Piece | None) -> Shot:
+    """With no weapon, a blow goes by the name of its table of locations."""
+    id_, name = (piece.part.id, piece.part.name) if piece else (table, table.title())
+    total = sum([value for _, value in modifiers])
     return Shot(id_, name, limb, piece, "physical", modifiers, total, damage, table=table)
 
 
@@ -91,20 +95,16 @@ def _punch(unit: Unit, arm: str) -> Blow:
     machine, rules = unit.machine, unit.machine.physical
     weak = _lacks(unit, arm, UPPER_ARM) + _lacks(unit, arm, LOWER_ARM)
     if claw := _working(unit, "claw", arm):
-        (damage, to_hit), handless, name = machine.blow(claw.part), False, claw.part.name
+        damage, handless = claw.part.blow(claw.fitted.host), False
     else:
-        damage, to_hit, name = (
-            rounded_up(machine.loadout.tons, rules.mass_per_punch),
-            rules.punch,
-            "Punch",
-        )
+        damage = rounded_up(machine.loadout.tons, rules.mass_per_punch)
         handless = _lacks(unit, arm, HAND) and LOWER_ARM in machine.loadout.actuators[arm]
     modifiers = [
-        (name.lower(), to_hit),
+        ("weapon", claw.part.to_hit) if claw else (PUNCH, rules.punch),
         ("arm actuators", weak * rules.actuator),
         ("no hand", handless * rules.extremity),
     ]
-    return Blow(_shot(PUNCH, name, arm, modifiers, _halved(damage, weak)), _limb_bar(unit, arm))
+    return Blow(_shot(PUNCH, arm, modifiers, _halved(damage, weak), claw), _limb_bar(unit, arm))
 
 
 def _kick(unit: Unit, leg: str) -> Blow:
@@ -121,17 +121,16 @@ def _kick(unit: Unit, leg: str) -> Blow:
     ]
     lame = condition.legs_lost or condition.hips_hit
     barred = "A hip is hit, or a leg is destroyed." if lame else None
-    return Blow(_shot(KICK, "Kick", leg, modifiers, damage), barred)
+    return Blow(_shot(KICK, leg, modifiers, damage, None), barred)
 
 
 def _swing(unit: Unit, weapon: Piece) -> Blow:
     machine, part, limb = unit.machine, weapon.part, weapon.location
-    damage, to_hit = machine.blow(part)
     weak = unit.condition.is_hit(limb, UPPER_ARM) + unit.condition.is_hit(limb, LOWER_ARM)
-    modifiers = [("weapon", to_hit), ("arm actuators", weak * machine.physical.actuator)]
+    modifiers = [("weapon", part.to_hit), ("arm actuators", weak * machine.physical.actuator)]
     barred = _limb_bar(unit, limb)
     if weapon in unit.condition.broken:
         barred = "It is destroyed."
     elif "needs-hand" in weapon.traits and _lacks(unit, limb, HAND):
         barred = "That arm has no working hand."
-    return Blow(_shot(part.id, part.name, limb, modifiers, damage, weapon), barred)
+    return Blow(_shot("weapon", limb, modifiers, part.blow(weapon.fitted.host), weapon), barred)

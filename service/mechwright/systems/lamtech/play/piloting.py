@@ -3,8 +3,9 @@
 from mechwright.core.play.table import Table
 from mechwright.systems.lamtech.anatomy import GYRO
 from mechwright.systems.lamtech.house.lam import MODES
-from mechwright.systems.lamtech.play.damage import hit, hurt_pilot, locate, roll_consciousness
+from mechwright.systems.lamtech.play.damage import hit, locate
 from mechwright.systems.lamtech.play.machine import rounded_up
+from mechwright.systems.lamtech.play.pilot import hurt_pilot, roll_consciousness
 from mechwright.systems.lamtech.play.plan import Round
 from mechwright.systems.lamtech.play.turns import Turn
 from mechwright.systems.lamtech.play.unit import Unit
@@ -37,7 +38,8 @@ def make_move(unit: Unit, table: Table, turn: Turn) -> None:
     needed = unit.machine.piloting_skill + turn.condition.piloting_modifier
     if turn.stands:
         _stand(unit, table, turn, needed)
-    if is_risky(turn) and not unit.prone and not _passes(unit, table, needed, "after its move"):
+    must_roll = is_risky(turn) and not unit.prone
+    if must_roll and (turn.condition.topples or not _passes(unit, table, needed, "after its move")):
         fall(unit, table, needed)
     if not unit.start:  # the move is a phase of its own
         unit.forget_phase()
@@ -61,9 +63,8 @@ def _stand(unit: Unit, table: Table, turn: Turn, needed: int) -> None:
             fall(unit, table, needed)
     if unit.prone or tries < move.tries:
         # It pays only for what it did.
-        made = move.but(
-            tries=max(1, tries), **({"hexes": 0, "extra_points": 0} if unit.prone else {})
-        )
+        made = move.but(tries=max(1, tries))
+        made = made.but(hexes=0, extra_points=0) if unit.prone else made
         unit.motion = unit.turn = unit.turn_of(turn.round.but(move=made), turn.mode_before)
 
 
@@ -101,9 +102,8 @@ def end_phase(unit: Unit, table: Table, levels: int | None = None, falls: bool =
     if (stirred or not unit.conscious) and not unit.destroyed_by and (falls or not unit.prone):
         _keep_footing(unit, table, levels, falls)
     if unit.may_wake and not unit.conscious and not unit.destroyed_by:
-        roll_consciousness(
-            unit, table, unit.machine.criticals.consciousness[max(1, unit.pilot_hits) - 1]
-        )
+        needed = unit.machine.criticals.consciousness[max(1, unit.pilot_hits) - 1]
+        roll_consciousness(unit, table, needed)
     unit.forget_phase()
 
 

@@ -2,7 +2,7 @@
 
 from mechwright.core import limits
 from mechwright.core.catalogs.parts import part
-from mechwright.core.inputs.scalars import REQUIRED, choice, refusal, whole
+from mechwright.core.inputs.scalars import REQUIRED, choice, flag, refusal, whole
 from mechwright.core.inputs.shapes import Shape, items, nested
 from mechwright.systems.lamtech.catalog.entries import (
     DEVICE_KINDS,
@@ -47,6 +47,7 @@ class Round(Shape):
     wing_damage: WingDamage | None = nested("It counts from this round.", WingDamage, default=None)
     transform: str | None = choice("The mode that a LAM changes to.", MODES, default=None)
     move: Move | None = nested("Its move.", Move, default=None)
+    gear_off: bool = flag("Its stealth armor and laser anti-missile systems are switched off.")
     fire: tuple[Fire, ...] = items(
         "What it fires.", nested("", Fire, shorthand="id"), most=MOST_FIRED
     )

@@ -55,6 +55,7 @@ def power_overspent(turn: Turn) -> Iterator[Fault]:
         power = {
             "transform": turn.transform_power,
             "move": turn.move_power,
+            "gear": turn.gear_power,
             "weapon": turn.weapon_power,
         }
         uses = [f"{use} {show(amount)}" for use, amount in power.items() if amount]
@@ -272,7 +273,7 @@ def wrong_ammunition(turn: Turn) -> Iterator[Fault]:
     """A round loads a weapon with another weapon's ammunition."""
     faults = []
     for order in turn.round.fire:
-        if order.ammunition and turn.mech.loadout.weapon_of(order.ammunition) is not order.weapon:
+        if order.ammunition and not turn.mech.loadout.fires(order.weapon, order.ammunition):
             weapon, ammunition = one_line(order.weapon.name), one_line(order.ammunition.name)
             faults.append((f"{weapon} cannot fire {ammunition}.", f"{order.at}/ammunition"))
     return _as_one(faults)

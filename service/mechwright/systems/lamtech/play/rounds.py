@@ -100,7 +100,7 @@ def _able(unit: Unit, id_: str) -> list[Piece]:
 
 
 def _load(unit: Unit, turn: Turn, order: Fire, needed: int) -> None:
-    if order.ammunition and not unit.machine.fires(order.weapon, order.ammunition):
+    if order.ammunition and not unit.machine.loadout.fires(order.weapon, order.ammunition):
         return
     found = 0
     for kind in [order.ammunition] if order.ammunition else unit.loads(order.weapon):
@@ -118,6 +118,7 @@ def _round(turn: Turn, findings: Sequence[Finding]) -> dict[str, Any]:
         "hexes": turn.hexes,
         "transform_power": turn.transform_power,
         "move_power": turn.move_power,
+        "gear_power": turn.gear_power,
         "weapon_power": turn.weapon_power,
         "power_spent": turn.power_spent,
         "power_left": turn.condition.power - turn.power_spent,

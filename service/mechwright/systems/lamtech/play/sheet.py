@@ -14,7 +14,8 @@ from mechwright.systems.lamtech.play.keeping import slots_hit
 from mechwright.systems.lamtech.play.machine import Machine, Piece
 from mechwright.systems.lamtech.play.orders import Settings, Volley
 from mechwright.systems.lamtech.play.physical import blows
-from mechwright.systems.lamtech.play.shots import STEALTH, Shot, aim, situation
+from mechwright.systems.lamtech.play.plan import Round
+from mechwright.systems.lamtech.play.shots import Shot, aim, situation
 from mechwright.systems.lamtech.play.unit import Unit
 
 _TARGET_NUMBERS = "Target numbers"
@@ -49,6 +50,7 @@ class _Gunsight:
 
     def __init__(self, unit: Unit) -> None:
         self.unit, self.target = unit, Unit.fresh(unit.machine, "target")
+        self.target.give_orders(Round(gear_off=True))
         self.to_fire, self.to_strike = (
             sum(value for _, value in situation(unit, self.target, Volley(), physical=physical))
             for physical in (False, True)
@@ -68,7 +70,7 @@ class _Gunsight:
     def _steps(self, gun: Piece, weapon: Weapon) -> Iterator[Band]:
         machine, first = self.unit.machine, 1
         loads = [*machine.loadout.bins.get(weapon, ())] or [None]
-        ranges = [machine.firing(weapon, each).ranges for each in loads]
+        ranges = [weapon.firing(each).ranges for each in loads]
         if any(least > _LONGEST_MINIMUM for least, *_ in ranges):
             return
         # The last hex of each stretch in which nothing changes.
@@ -77,8 +79,7 @@ class _Gunsight:
             order = Volley(range=last)
             shots = (aim(self.unit, self.target, order, gun, each, 1) for each in loads)
             if shot := next((each for each in shots if isinstance(each, Shot)), None):
-                own = sum(value for reason, value in shot.modifiers if reason != STEALTH)
-                yield Band(first, last, self.to_fire + own)
+                yield Band(first, last, self.to_fire + shot.modifier)
             first = last + 1
 
 
@@ -91,7 +92,7 @@ def _joined(steps: Iterator[Band]) -> Iterator[Band]:
 def _attacks(attacks: Sequence[Attack], gunsight: _Gunsight) -> Iterator[Attack]:
     unit = gunsight.unit
     mounted: dict[object, list[Piece]] = {}
-    for piece in (*unit.machine.guns, *unit.machine.held_weapons):
+    for piece in (*unit.machine.guns, *unit.machine.having("melee")):
         fitted = piece.fitted
         key = piece.part.id, piece.location, fitted.rear, fitted.detachable
         mounted.setdefault(key, []).append(piece)

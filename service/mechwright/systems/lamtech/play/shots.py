@@ -12,7 +12,6 @@ from mechwright.systems.lamtech.play.unit import Unit
 
 # The ways in 36 to roll at least each number from 2 to 13.
 _WAYS = tuple(sum(TWO_DICE[index:]) for index in range(len(TWO_DICE) + 1))
-STEALTH = "stealth armor"
 
 
 def ways_to_hit(target_number: int) -> int:
@@ -99,10 +98,6 @@ def _rests_steady(unit: Unit) -> bool:
     return unit.machine.is_quad and not unit.condition.legs_lost and not unit.condition.hips_hit
 
 
-def is_stealthy(unit: Unit) -> bool:
-    return unit.machine.stealth_armor and unit.condition.has_ecm
-
-
 def cannot_fire(unit: Unit) -> str | None:
     """Why none of its weapons can."""
     condition, machine = unit.condition, unit.machine
@@ -111,7 +106,7 @@ def cannot_fire(unit: Unit) -> str | None:
     if unit.prone and machine.is_quad:
         if condition.legs_lost >= 3 or condition.lost.issuperset(machine.legs[:2]):
             return "It is prone, and has too few legs to prop itself up."
-    elif unit.prone and not condition.lost.isdisjoint(machine.loadout.body.arms):
+    elif unit.prone and not condition.lost.isdisjoint(machine.arms):
         return "It is prone, and needs both arms to prop itself up."
     return None
 
@@ -120,7 +115,7 @@ def props(unit: Unit) -> tuple[str, ...]:
     """The two limbs of a prone mech, of which only one may fire."""
     if not unit.prone or _rests_steady(unit):
         return ()
-    return unit.machine.loadout.body.arms or unit.machine.legs[:2]
+    return unit.machine.arms or unit.machine.legs[:2]
 
 
 def out_of_use(unit: Unit, gun: Piece) -> str | None:
@@ -148,7 +143,7 @@ def aim(
     machine, weapon, hexes = attacker.machine, gun.part, order.range or 1
     assert isinstance(weapon, Weapon)
     combat, special = machine.loadout.combat, machine.special
-    firing = machine.firing(weapon, ammunition)
+    firing = weapon.firing(ammunition)
     minimum, *_, longest = firing.ranges
     if hexes > longest:
         return f"It reaches {longest} hexes, and the range is {hexes}."
@@ -164,19 +159,18 @@ def aim(
     ]
     if arm := attacker.condition.arm_modifiers.get(gun.location):
         modifiers.append(arm)
-    if is_stealthy(target):
-        modifiers.append((STEALTH, machine.to_hit.stealth[bracket]))
+    if target.is_stealthy:
+        modifiers.append(("stealth armor", machine.to_hit.stealth[bracket]))
     kind = weapon.kind.removesuffix("-weapon")
     # ECM cancels what guides missiles, and nothing else.
     scrambled = kind == "missile" and (order.ecm or target.condition.has_ecm)
     bonus = firing.cluster_modifiers[bracket]
     bonus = min(0, bonus) if scrambled else bonus
     for aid in machine.aids(gun, ammunition):
-        if aid.piece not in attacker.condition.broken and not (
-            scrambled and "artemis" in aid.piece.traits
-        ):
-            modifiers.append((aid.piece.part.name, aid.to_hit))
-            bonus += aid.cluster_modifier
+        if aid not in attacker.condition.broken:
+            modifiers.append((aid.part.name, aid.part.to_hit))
+            guides = not (scrambled and "artemis" in aid.traits)
+            bonus += machine.loadout.cluster_bonus(aid.part) if guides else 0
     if ammunition and ammunition.guidance == "narc" and target.narced and not scrambled:
         bonus += special.narc_bonus
     size = shots if weapon.max_shots > 1 else firing.cluster

@@ -78,6 +78,7 @@ class LastRound(Shape):
     mode_before: str | None = choice("If it transformed: from what.", MODES, default=None)
     move: Move | None = nested("", Move, default=None)
     ran: bool = flag("Whether that move was a run.")
+    gear_off: bool = flag("Whether it switched its powered gear off.")
     fired: ById | None = _by_id("By a weapon's id: which of them, counted from 1.", least=1)
     struck: bool = flag("Whether it made a physical attack.")
 

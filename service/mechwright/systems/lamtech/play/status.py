@@ -4,11 +4,11 @@ from mechwright.core.numbers import Exact, show
 from mechwright.core.play.game import TurnStatus
 from mechwright.core.results.model import Model, given
 from mechwright.systems.lamtech.anatomy import ENGINE, GYRO, REAR
-from mechwright.systems.lamtech.catalog.entries import Weapon
 from mechwright.systems.lamtech.play.keeping import slots_hit
 from mechwright.systems.lamtech.play.machine import Piece
 from mechwright.systems.lamtech.play.moves import legal_turns
-from mechwright.systems.lamtech.play.physical import blows, cannot_strike
+from mechwright.systems.lamtech.play.notes import notes_of
+from mechwright.systems.lamtech.play.physical import blows, cannot_strike, is_backward
 from mechwright.systems.lamtech.play.piloting import begin_round
 from mechwright.systems.lamtech.play.shots import cannot_fire, out_of_use
 from mechwright.systems.lamtech.play.turns import Turn
@@ -101,7 +101,7 @@ def status_of(unit: Unit) -> Status:
     if unit.has_orders:
         begin_round(acting, unit.motion)
     elif acting.turn:
-        acting.motion = acting.turn
+        acting.motion = acting.turn_of(acting.turn.round, acting.turn.mode_before)
     power_left = acting.power_left
     acting.fired, acting.struck = frozenset(), False
     return Status(
@@ -142,7 +142,7 @@ def status_of(unit: Unit) -> Status:
         ],
         attacks=_weapons(acting) + _blows(acting),
         moves=moves,
-        notes=machine.notes,
+        notes=notes_of(machine),
     )
 
 
@@ -184,7 +184,7 @@ def _weapons(unit: Unit) -> list[WeaponStatus]:
     rows = []
     for (id_, location, rear), guns in groups.items():
         weapon = guns[0].part
-        dry = isinstance(weapon, Weapon) and weapon.needs_ammunition and not unit.loads(weapon)
+        dry = weapon.needs_ammunition and not unit.loads(weapon)
         empty = "It has no ammunition." if dry else None
         reasons = [out_of_use(unit, gun) or general or empty for gun in guns]
         count = reasons.count(None)
@@ -197,7 +197,7 @@ def _blows(unit: Unit) -> list[WeaponStatus]:
     rows = []
     for blow, unable in blows(unit):
         barred = unable or unit.helpless or cannot_strike(unit, None, blow)
-        rear, count = blow.location.startswith("rear"), 0 if barred else 1
+        rear, count = is_backward(blow), 0 if barred else 1
         rows.append(WeaponStatus(blow.id, blow.name, blow.location, rear, True, count, barred))
     return rows
 

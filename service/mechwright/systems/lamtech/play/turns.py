@@ -90,7 +90,17 @@ class Turn:
 
     @lazy
     def power(self) -> Exact:
-        return self.transform_power + self.move_power
+        return self.transform_power + self.move_power + self.gear_power
+
+    @lazy
+    def gear_on(self) -> bool:
+        """Our ruling: powered gear is on if the move leaves enough for it, before any weapon."""
+        left = self.condition.power - self.transform_power - self.move_power
+        return not self.round.gear_off and self.condition.gear_power <= max(0, left)
+
+    @property
+    def gear_power(self) -> int:
+        return self.condition.gear_power if self.gear_on else 0
 
     @lazy
     def own_modifiers(self) -> Modifiers:

@@ -1,5 +1,6 @@
 """A mech in a fight. A step works on its own copy, so the unit that it is given never changes."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Self
@@ -61,8 +62,10 @@ class Unit:
     @classmethod
     def fresh(cls, machine: Machine, role: str) -> Self:
         whole = Condition(machine, frozenset(), frozenset())
-        left = {**machine.armor}, {**machine.structure}, {**machine.full_shots}
-        unit = cls(machine, role, *left, whole, whole)  # type: ignore[arg-type]
+        armor: dict[str, Exact] = {**machine.armor}
+        unit = cls(
+            machine, role, armor, {**machine.structure}, {**machine.full_shots}, whole, whole
+        )
         unit.give_orders(_NO_ORDERS)
         return unit
 
@@ -129,7 +132,7 @@ class Unit:
 
     @property
     def has_orders(self) -> bool:
-        return bool(self.orders.move or self.orders.transform)
+        return bool(self.orders.move or self.orders.transform or self.orders.gear_off)
 
     @property
     def name(self) -> str:
@@ -159,6 +162,11 @@ class Unit:
         return self.condition.power - self.motion.power - weapons
 
     @property
+    def is_stealthy(self) -> bool:
+        has_armor = self.machine.stealth_power is not None
+        return has_armor and self.condition.has_ecm and self.motion.gear_on
+
+    @property
     def immobile(self) -> bool:
         return not self.conscious or self.condition.limbless
 
@@ -178,8 +186,7 @@ class Unit:
         return None if acting.destroyed_by or self.disengaged else self.rounds + 1
 
     def ammunition_left(self) -> dict[str, int]:
-        kinds = (kind for each in self.machine.loadout.bins.values() for kind in each)
-        return {kind.id: self.stock(kind) for kind in kinds}
+        return {each.id: self.stock(each.part) for each in self.machine.mech.armament.ammunition}
 
     def stock(self, ammunition: Ammunition) -> int:
         return sum([self.shots[each] for each in self.machine.by_id.get(ammunition.id, ())])
@@ -187,6 +194,12 @@ class Unit:
     def loads(self, weapon: Fitting) -> list[Ammunition]:
         """The kinds of ammunition that it has left for a weapon, the plainest first."""
         return [kind for kind in self.machine.loadout.bins.get(weapon, ()) if self.stock(kind)]
+
+    def empty(self, pieces: Iterable[Piece]) -> int:
+        """Empties the bins among these. It says how many shots they had."""
+        lost = {each: self.shots[each] for each in pieces if each in self.shots}
+        self.shots.update(dict.fromkeys(lost, 0))
+        return sum(lost.values())
 
     def draw(self, ammunition: Ammunition, shots: int, first: Piece | None = None) -> int:
         """Takes up to `shots`, from its bins in slot order. It says how many it took."""

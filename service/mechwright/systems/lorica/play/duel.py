@@ -21,7 +21,7 @@ DOCTRINE = (
     "all do. The doctrine and the settings are ours, and not the author's."
 )
 # An action takes about as long as this many dice.
-_ACTION_WORK = 40
+_ACTION_WORK = 70
 
 
 def start_range(machine: Machine) -> int:
@@ -68,7 +68,7 @@ def fight(sides: Sequence[Sequence[Unit]], table: Table) -> Fight:
         # Those who act together all choose from how things stood before any of them did.
         before, places = units.copy(), advanced.copy()
         for actor in [i for i, turn in turns.items() if turn == now]:
-            table.spend(_ACTION_WORK + len(units[actor].shots))
+            table.spend(_ACTION_WORK + 10 * len(units[actor].shots))
             foes = [i for i in turns if side_of[i] != side_of[actor]]
             foe = min((before[i].points, i) for i in foes)[1]
             distance = max(0, start_range(machine) - places[actor] - places[foe])

@@ -47,8 +47,8 @@ _NEGLIGIBLE = 1e-10
 # A step takes about as long as this many dice, and one more for so many multiplications.
 _STEP_WORK = 150
 _PRODUCTS_TO_A_DIE = 3000
-# 144 MB of grids.
-_MOST_CELLS = 18_000_000
+# 120 MB of grids.
+_MOST_CELLS = 15_000_000
 
 
 class Side(NamedTuple):
