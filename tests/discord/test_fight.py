@@ -183,9 +183,16 @@ def test_pick_that_the_rules_bar_is_refused_with_the_reason(bot):
 def test_kick_follows_the_weapons(bot):
     message = started(bot, "kestrel", "springald", range=1)
     picks = [option(message, "weapons", each)["value"] for each in ("Kick", "SRM 6")]
-    for press in (("weapons", *picks), ("fire",), ("hold",)):
+    for press in (
+        ("move", "walk-5"),
+        ("weapons", *picks),
+        ("fire",),
+        ("move", "walk-3"),
+        ("hold",),
+    ):
         message = updated(bot.press(message, *press))
-    assert re.search(r"SRM 6.*Kick", discord_text(message), re.DOTALL | re.IGNORECASE)
+    # Piloting 5, less 2 for a kick, and 1 for each of the two moves.
+    assert re.search(r"SRM 6 needs 6.*Kick needs 5", discord_text(message), re.DOTALL)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -79,10 +79,11 @@ def test_names_stay_text(bot):
     messages = []
     for name in HOSTILE_NAMES:
         design = json.dumps(named_throughout(name))
+        frail = json.dumps(named_throughout(name) | {"structural_points": 1})
         replies = [
             bot.run("odds", attacker=design, target=design),
             bot.run("compare", first="karich", second=design),
-            bot.run("duel", first="velite", second=design),
+            bot.run("duel", first=frail, second=frail),
         ]
         assert all("zz" in posted(each) for each in replies)
         messages += [each["data"] for each in replies]

@@ -45,6 +45,15 @@ def test_each_attack_has_the_target_number_that_odds_gives_at_every_range(server
         play("odds", 422, **body, range=len(needed) + 1)
 
 
+def test_own_stealth_armor_does_not_hinder_a_mechs_shots(server):
+    design = examples()["lamtech/barbican"] | {"catalog": "1.2.0"}
+    stealthy = design | {"armor": design["armor"] | {"type": "Stealth"}}
+    plain, hidden = (
+        [a["ranges"] for a in sheet_of(server, it)["attacks"]] for it in (design, stealthy)
+    )
+    assert plain == hidden
+
+
 def test_target_numbers_are_the_classic_ones(server):
     sheet = sheet_of(server, {"design": "lamtech/tarasque"})
     # A PPC has a minimum range of 3, and ranges of 6, 12 and 18.

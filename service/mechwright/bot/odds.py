@@ -111,6 +111,7 @@ def _duel(call: Call) -> Json:
         shortened(unit["name"], 100) + ("" if unit["valid"] else " (illegal)")
         for (unit,) in answer["sides"]
     ]
+    names = [f"{name} {n}" for n, name in enumerate(names, 1)] if len(set(names)) == 1 else names
     chances = zip([*names, "A draw"], [*answer["wins"], answer["draw"]], strict=True)
     lead = [labelled(percent(chance), name) for name, chance in chances]
     tried = f"From {counted(answer['trials'], 'trial')}, to within {percent(answer['margin'])}."

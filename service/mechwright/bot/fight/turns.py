@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -96,7 +95,7 @@ class Turn:
 
     def odds(self, fire: list[Json] | None = None) -> Json:
         """Of the unit that is to act. It raises Problem if the rules bar any of `fire`."""
-        body = self._body(self.fight, self.acting, moving=True) | {"fire": fire}
+        body = self._body(self.fight, self.acting) | {"fire": fire}
         return playing.odds(body, self.call.settings)
 
     def after(self, fight: Fight) -> "Turn":
@@ -130,45 +129,41 @@ class Turn:
             if place in picked and weapon.get("physical", False) is physical
         ]
 
-    def _body(self, fight: Fight, index: int, *, moving: bool) -> Json:
+    def _body(self, fight: Fight, index: int) -> Json:
         attacker, target = (
-            fight.seats[each].unit
-            | (self.move(each)["order"] if moving and each in self.actors else {})
+            fight.seats[each].unit | (self.move(each)["order"] if each in self.actors else {})
             for each in (index, 1 - index)
         )
         side = fight.seats[index].orders.side
         return {"attacker": attacker, "target": target, "range": fight.range, "side": side}
 
     def _played(self) -> "Turn":
-        """Everyone fires, and then those who chose to strike do so."""
-        fight, log = self.fight, []
+        """Everyone fires. Then, if the fight goes on, those who chose to strike do so."""
+        turn = self._phase(Turn(self.fight, self.call), self.actors, physical=False)
         strikers = [each for each in self.actors if self._fire(each, physical=True)]
-        for physical, actors in ((False, self.actors), (True, strikers)):
-            for index in actors:
-                body = self._body(fight, index, moving=not physical) | {
-                    "more_to_come": index != actors[-1],
-                    "seed": _seed(fight, self.call, index, physical),
-                    **({"same_round": True} if physical else {}),
-                }
-                answer, lines = self._attack(body, self._fire(index, physical=physical))
-                log += lines
-                for each, role in ((index, "attacker"), (1 - index, "target")) if answer else ():
-                    fight = fight.with_seat(each, state=answer[role]["state"])
-        seats = [seat._replace(orders=Orders()) for seat in fight.seats]
-        return Turn(fight._replace(seats=seats), self.call, log)
+        if strikers and not turn.result:
+            turn = self._phase(turn, strikers, physical=True)
+        seats = [seat._replace(orders=Orders()) for seat in turn.fight.seats]
+        return turn.after(turn.fight._replace(seats=seats))
 
-    def _attack(self, body: Json, fire: list[Json] | None) -> tuple[Json, list[str]]:
-        """What has happened since the orders were given may bar them. The fight must go on."""
-        try:
-            answer = playing.attack(body | {"fire": fire}, self.call.settings)
-        except Problem as problem:
-            answer, lines = {}, [escape(problem.flaws[0].detail)]
-            with suppress(Problem):
-                answer = playing.attack(body | {"fire": []}, self.call.settings)
-            if not answer and "same_round" not in body:
-                raise
-            return answer, lines + (_lines(answer) if answer else [])
-        return answer, _lines(answer)
+    def _phase(self, before: "Turn", actors: list[int], *, physical: bool) -> "Turn":
+        fight, log, settings = before.fight, [*before.log], self.call.settings
+        for index in actors:
+            body = self._body(fight, index) | ({"same_round": True} if physical else {})
+            body["more_to_come"] = index != actors[-1]
+            body["seed"] = _seed(fight, self.call, index, physical)
+            try:
+                answer = playing.attack(
+                    body | {"fire": self._fire(index, physical=physical)}, settings
+                )
+            except Problem as problem:
+                # What has happened since the orders were given bars them. The fight must go on.
+                log.append(escape(problem.flaws[0].detail))
+                answer = playing.attack(body | {"fire": []}, settings)
+            log += _lines(answer)
+            fight = fight.with_seat(index, state=answer["attacker"]["state"])
+            fight = fight.with_seat(1 - index, state=answer["target"]["state"])
+        return Turn(fight, self.call, log)
 
 
 def _lines(answer: Json) -> list[str]:
