@@ -12,9 +12,9 @@ from mechwright.catalog_versions import GROUP_VERSION, CatalogError, CatalogVers
 from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog
 from mechwright.core.inputs.scalars import choice, title
-from mechwright.core.inputs.shapes import Shape, load, nested
+from mechwright.core.inputs.shapes import load
 from mechwright.core.names import listed
-from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem, too_large
 from mechwright.reading.json_text import parse_checked_json
 from mechwright.reading.layout import json_layout
 from mechwright.reading.positions import Positions
@@ -69,32 +69,32 @@ def versions_beside(system_id: str, folder: Path | None) -> CatalogVersions:
 
 def checked_catalog(path: Path) -> tuple[Catalog, dict[str, Any]]:
     """One catalog file, wherever it is, and its data. Raises CatalogError if it is faulty."""
+    with path.open("rb") as file:
+        raw = file.read(limits.BATCH_BYTES + 1)
     try:
-        with path.open("rb") as file:
-            given = parse_checked_json(file.read(limits.BATCH_BYTES + 1))
-        head = load(
-            _HEAD,
-            {key: given.get(key) for key in _Head.declared} if isinstance(given, dict) else given,
+        if len(raw) > limits.BATCH_BYTES:
+            raise too_large("The file", limits.BATCH_BYTES)
+        given = parse_checked_json(raw)
+        system_id, version = _system_and_version(given)
+        ours = data.CATALOGS / system_id / path.name
+        may_be_named_so = GROUP_VERSION.fullmatch(version) or (
+            ours.exists() and ours.read_bytes() == raw
         )
-        versions = versions_beside(head.system, path.parent)
-        if head.version != path.stem or head.version not in versions.names:
-            detail = (
-                "A version is its file's name, with the group's name in it, as in club-1.0.0.json."
-            )
+        if version != path.stem or not may_be_named_so:
+            detail = "A version is its file's name, and has the group's name, as in club-1.0.0."
             raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, "/version"))
-        return versions.made_of(given)
+        return versions_beside(system_id, path.parent).made_of(given)
     except Problem as problem:
         raise _with_lines(CatalogError(path, problem)) from None
     except CatalogError as error:  # a version that it extends
         raise _with_lines(error) from None
 
 
-class _Head(Shape):
-    system: str = choice("", SYSTEM_IDS)
-    version: str = title()
-
-
-_HEAD = nested("", _Head)
+def _system_and_version(given: Any) -> tuple[str, str]:
+    if not isinstance(given, dict):
+        raise Problem(WRONG_SHAPE, Flaw("wrong-type", "A catalog is an object."))
+    system_id = load(choice("", SYSTEM_IDS), given.get("system"), "/system")
+    return system_id, load(title(), given.get("version"), "/version")
 
 
 def _with_lines(error: CatalogError) -> CatalogError:
@@ -107,8 +107,12 @@ def _with_lines(error: CatalogError) -> CatalogError:
     return CatalogError(error.path, Problem(error.problem.status, *placed))
 
 
+def catalog_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.json")) + sorted(folder.glob("*/*.json"))
+
+
 def _files_in(folder: Path) -> list[Path]:
-    paths = sorted(folder.glob("*.json")) + sorted(folder.glob("*/*.json"))
+    paths = catalog_files(folder)
     misplaced = [path for path in paths if path.parent.name not in SYSTEM_IDS]
     if misplaced or not paths:
         layout = listed(f"{system_id}/" for system_id in SYSTEM_IDS)

@@ -6,6 +6,7 @@ from mechwright import evaluate
 from mechwright.catalogs import Catalogs
 from tests.support.cases import examples
 from tests.support.command import checked, club_catalog, mechwright, places, write
+from tests.support.needs import ROOT
 
 FILE = "lorica/club-1.0.0.json"
 HITS = [2, 2, 3, 4, 4, 4, 4, 6, 6, 7, 7]
@@ -32,6 +33,12 @@ def test_a_good_catalog_passes_both_commands():
     assert mechwright("catalog", "check", ".").stdout == told
     result = mechwright("check", FILE)
     assert "checked as one" in result.stderr
+
+
+def test_a_plain_version_is_only_for_ours():
+    mechwright("catalog", "check", ROOT / "catalogs")
+    write({"1.0.0.json": club_catalog(id="own", rating=9)[FILE] | {"version": "1.0.0"}})
+    assert "the group's name" in mechwright("catalog", "check", "1.0.0.json", exits=1).stderr
 
 
 def test_a_fault_has_its_line_in_both():

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from mechwright.catalog_versions import GROUP_VERSION, CatalogError
-from mechwright.catalogs import Catalogs, checked_catalog, versions_beside
+from mechwright.catalogs import Catalogs, catalog_files, checked_catalog, versions_beside
 from mechwright.cli.options import catalogs_option, system_id
 from mechwright.cli.printing import CannotRun, counted, inert, print_text, write_file
 from mechwright.core import limits
@@ -157,9 +157,7 @@ def export(
 @_sheet_options
 def check(paths: Sequence[Path], system: str | None, extends: str | None, **options: Any) -> None:
     """Check catalog files, folders of them, or spreadsheets. Exits 1 if one is faulty."""
-    files = [
-        f for path in paths for f in (sorted(path.rglob("*.json")) if path.is_dir() else [path])
-    ]
+    files = [file for path in paths for file in (catalog_files(path) if path.is_dir() else [path])]
     if not files:
         raise CannotRun("Found no catalog to check.")
     faulty = False
