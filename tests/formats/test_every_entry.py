@@ -34,6 +34,7 @@ def gurps(entry):
         "energy-bank": {"stored_kws": 1000},
         "tank": {"gallons": 10, "fuel": "diesel"},
         "life-system": {"man_days": 1},
+        "hardpoint": {"capacity_lb": 500},
         "crew-station": {},
         "equipment": {},
     }
@@ -47,6 +48,7 @@ def gurps(entry):
     whole = {
         **{key: {key: id_} for key in ("frame", "materials", "streamlining")},
         **{key: {"features": [id_]} for key in ("feature", "surface-feature")},
+        "hull-lines": {"hull_lines": id_},
         "armor": {"armor": {"type": id_, "dr": 10}},
         "coverage": {"armor": {"type": "standard-metal", "dr": 10, "coverage": id_}},
     }
