@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from mechwright.core.evaluation.report import Report
 from mechwright.core.output import json_bytes
 from mechwright.core.pointers import Path, differences
+from mechwright.core.results.allowance import Allowance
 
 # The stat in which every system lists what a machine is made of.
 PARTS = "parts"
@@ -21,7 +23,12 @@ class Comparison:
 
     @cached_property
     def changes(self) -> list[dict[str, Any]]:
-        return [*self._stat_changes(), *self._finding_changes()]
+        """Raises Problem once they pass the limit on an answer."""
+        changes, allowance = [], Allowance()
+        for change in chain(self._stat_changes(), self._finding_changes()):
+            allowance.spend(change, "Evaluate each design, with the stats that you need in `only`.")
+            changes.append(change)
+        return changes
 
     def _stat_changes(self) -> Iterator[dict[str, Any]]:
         for change in differences(self.before.stats, self.after.stats):

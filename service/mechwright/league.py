@@ -11,7 +11,7 @@ from mechwright.core.inputs.scalars import choice, flag, phrase, title
 from mechwright.core.inputs.shapes import Shape, items, keyed
 from mechwright.core.names import one_line, quoted
 from mechwright.core.results.findings import Fault, Finding, Fix, RuleSet, setting
-from mechwright.core.results.stat_paths import stat_at
+from mechwright.core.results.stat_paths import single_at
 from mechwright.systems import SYSTEM_IDS, has_stat
 
 # How the codes of a league's own findings start.
@@ -99,7 +99,7 @@ def league_limit(entrant: Entrant) -> Iterator[Fault]:
     league = entrant.league
     for path, claim in league.limits_for(entrant.loaded.system.id).items():
         try:
-            actual = stat_at(entrant.model, path)
+            actual = single_at(entrant.model, path)
         except LookupError:
             actual = None
         if missed := missed_claim(path, actual, claim):

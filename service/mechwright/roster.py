@@ -10,7 +10,7 @@ from mechwright.core.evaluation.report import Report
 from mechwright.core.numbers import Exact, Fraction, reported, total
 from mechwright.core.pointers import leaves
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.results.stat_paths import stat_at
+from mechwright.core.results.stat_paths import single_at, stat_at
 from mechwright.pipeline import stat_paths
 
 # What every row has, beside its stats.
@@ -62,7 +62,7 @@ class Roster:
         # The columns that each stat gave: a group, such as armor_class, gives one for each member.
         self._columns: dict[str, dict[str, None]] = {path: {} for path in columns or ()}
 
-    def add(self, report: Report, **origin: Any) -> None:
+    def add(self, report: Report, **origin: Any) -> Row:
         system, values = report.loaded.system, dict[str, Any]()
         for path in system.columns if self._asked is None else self._asked:
             found = _values_at(report, path)
@@ -72,8 +72,9 @@ class Roster:
             detail = f"These stats make more than {limits.ROSTER_COLUMNS} columns. Name fewer."
             raise Problem(WRONG_SHAPE, Flaw("too-many", detail, "/columns"))
         own = {"name": report.name, "system": system.id, "valid": report.valid}
-        ranks = {key: own.get(key, _values_at(report, key).get(key)) for key in self._sort}
+        ranks = {key: own.get(key, _single_value(report, key)) for key in self._sort}
         self._rows.append(Row(report.name, system.id, report.valid, values, origin, ranks))
+        return self._rows[-1]
 
     @property
     def columns(self) -> list[str]:
@@ -117,6 +118,13 @@ def _values_at(report: Report, path: str) -> dict[str, Any]:
         found = leaves(stat_at(report.model, path), (path,))
         return {".".join(keys): it for keys, it in found if not isinstance(it, list | tuple | dict)}
     return {}
+
+
+def _single_value(report: Report, path: str) -> Any:
+    with suppress(LookupError):
+        if not isinstance(value := single_at(report.model, path), list | dict):
+            return value
+    return None
 
 
 def _rank(value: Any) -> tuple[bool, Any]:

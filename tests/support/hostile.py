@@ -8,22 +8,45 @@ import json
 import zlib
 from typing import NamedTuple
 
-from tests.support.cases import examples, karich
+from mechwright.core.results.findings import rules_of
+from mechwright.formats import FORMATS
+from mechwright.pipeline import Settings
+from mechwright.systems import system_by_id
+from tests.support.cases import karich
+from tests.support.hostile_designs import (
+    WIDE,
+    arsenal,
+    combiner,
+    cores,
+    kestrel,
+    many_rays,
+    motive_arms,
+    name_of,
+    racks,
+    transformer,
+    walker,
+)
 from tests.support.needs import ROOT
 
 KIB = 1024
-JSON, YAML, MTF = "application/json", "application/yaml", "text/x-mtf"
+JSON, YAML = "application/json", "application/yaml"
+MTF, STATBLOCK = "text/x-mtf", "text/x-lorica"
 
 
 class Attempt(NamedTuple):
-    status: int
+    # None if it depends on the design.
+    status: int | None
     body: object
     media_type: str = JSON
     path: str = "/v1/evaluate"
 
     @property
     def text(self):
-        return self.body if isinstance(self.body, str) else json.dumps(self.body, separators=",:")
+        return (
+            self.body
+            if isinstance(self.body, str)
+            else json.dumps(self.body, separators=",:", ensure_ascii=False)
+        )
 
     def send(self, server):
         if self.body is None:
@@ -31,81 +54,20 @@ class Attempt(NamedTuple):
         return server.send(self.text, self.media_type, self.path)
 
 
-def kestrel(**changes):
-    return examples()["lamtech/kestrel"] | changes
-
-
-def walker(limbs=(), **changes):
-    design = examples()["gurps-mecha/walker"]
-    return design | {"locations": [*design["locations"], *limbs]} | changes
-
-
-def legs(count):
-    """No two are alike, and their powers share no denominator."""
-    return [
-        {"kind": "leg", "name": f"leg {n}", "motive_kw": f"{n + 1}.{n * 7919:07}3"}
-        for n in range(count)
-    ]
-
-
-def motive_arms(count):
-    return [
-        {"kind": "arm", "name": f"arm {n}", "st": 50 + n, "motor_options": ["motive"]}
-        for n in range(count)
-    ]
-
-
-def modes(count, legs=500):
-    return [{"name": f"mode {n}", "folded": [f"leg {n % legs}"]} for n in range(count)]
-
-
-def inner(design, **changes):
-    return {key: value for key, value in design.items() if key != "catalog"} | changes
-
-
-def combiner(count):
-    design = examples()["gurps-mecha/combiner-revised"]
-    members = [inner(design["members"][0], name=f"member {n}") for n in range(count)]
-    mates = [{"member": member["name"], "to": "body"} for member in members]
-    return design | {
-        "members": members,
-        "combinations": [design["combinations"][0] | {"mates": mates}],
-    }
-
-
-def cores(depth):
-    design = inner(walker())
-    for _ in range(depth):
-        design = inner(walker(), kind="core-shell", core=design)
-    return design
-
-
-def many_rays(count):
-    """Energy weapons whose best volley is a hard knapsack."""
-    ray = {
-        "kind": "energy-weapon",
-        "tons": 1,
-        "short_range": 1,
-        "medium_range": 2,
-        "long_range": 30,
-    }
-    homebrew = [
-        ray | {"id": f"r{n}", "name": f"r{n}", "power": 1 + n % 97, "damage": 1 + n * 7 % 89}
-        for n in range(count)
-    ]
-    equipment = [{"id": each["id"], "location": "left_torso", "count": 2} for each in homebrew]
-    return kestrel(tons=10, engine={"rating": 400}, homebrew=homebrew, equipment=equipment)
-
-
 def rounds(count, design=None, fire=("medium-laser", "srm-6") * 20):
     turn = {"move": {"kind": "ground", "hexes": 99}, "fire": list(fire)}
     return {"design": design or kestrel(), "rounds": [turn] * count}
 
 
-def share_bomb():
-    packed = bytes(8) + zlib.compress(b" " * 5000 * KIB, 9, -15)
+def code_for(text, system="lorica"):
+    digest = bytes.fromhex(Settings().catalog_for(system, "1.0.0").sha256)[:8]
+    packed = digest + zlib.compress(text, 9, -15)
     code = "mw1" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    return f"/v1/shared/{code}{zlib.crc32(code.encode()):08x}"
+    return f"{code}{zlib.crc32(code.encode()):08x}"
+
+
+def shared(design):
+    return code_for(json.dumps(design, ensure_ascii=False).encode(), design["system"])
 
 
 def mtf_with(lines):
@@ -117,12 +79,60 @@ def unknown_names(count):
     return [{"id": f"unheard-of gun {n}", "location": "head"} for n in range(count)]
 
 
-def every_finding_waived():
-    claims = {f"stat {n}": n for n in range(500)}
-    waive = [{"code": "expectation-missed", "reason": "x" * 300, "pointer": "/expect"}] * 500
-    return karich(expect=claims, waive=waive)
+def on_every_route(design):
+    """By route: a request that may cost about a second, whatever the design."""
+    unit, reach = {"design": design}, {"range": 1} if design["system"] == "lamtech" else {}
+    fight = {"attacker": unit, "target": unit} | reach
+    of_the_design = ["evaluate", "evaluate?explain=true", "convert", "share", "upgrade", "inspect"]
+    bodies = dict.fromkeys([*of_the_design, *(f"render/{name}" for name in FORMATS)], design) | {
+        "compare": {"designs": [design, f"{design['system']}/{ORDINARY[design['system']]}"]},
+        "render/html?of=a-unit": unit,
+        "play/status": unit,
+        "play/odds": fight,
+        "play/attack": fight | {"seed": 1},
+        "play/damage": {"target": unit, "seed": 1, "hits": [{"damage": 1}] * 500},
+        "lamtech/rounds": rounds(1000, design, fire=[]),
+    }
+    return {route: Attempt(None, body, path=f"/v1/{route}") for route, body in bodies.items()}
 
 
+def waived_rounds():
+    """A long reason, repeated in each of thousands of findings."""
+    design = many_rays(30, 200, 1, power=500)
+    design["waive"] = [{"code": code, "reason": WIDE * 1000} for code in ROUND_CODES]
+    return rounds(1000, design, fire=[f"r{n}" for n in range(30)])
+
+
+def leagues():
+    claims = {f"power_table.ground.{n}": 0 for n in range(49)} | {"power_table": 0}
+    return [{"name": name_of(n, 200), "expect": claims} for n in range(10)]
+
+
+def long_errors():
+    """A short code for a design with the longest errors."""
+    return shared(karich(**{name_of(n, 1000): 0 for n in range(60)}))
+
+
+def duel(unit, size, **more):
+    sides = [[{"design": unit}] * size] * 2
+    return Attempt(200, {"sides": sides, "trials": 100_000} | more, path="/v1/play/duel")
+
+
+def roster(status, design, **more):
+    return Attempt(status, {"designs": [design] * 1000} | more, path="/v1/roster")
+
+
+def batch(design, query="", count=1000, **more):
+    return Attempt(200, {"designs": [design] * count} | more, path=BATCH + query)
+
+
+def edit(status, text, patch):
+    return Attempt(status, {"text": text, "type": "yaml", "patch": patch}, path="/v1/edit")
+
+
+ORDINARY = {"lorica": "karich", "lamtech": "barbican", "gurps-mecha": "walker"}
+ROUND_CODES = [rule.code for rule in rules_of(system_by_id("lamtech").id) if "/" in rule.code][:50]
+LONG_YAML = "system: lorica\nweapons:\n" + "- {a: b} # c\n" * 4500
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 25))
 MERGES = f"a: &a {{{''.join(f'k{n}: 1,' for n in range(3000))}}}\nb: [{'{<<: *a},' * 3000}]"
 BATCH, ROUNDS = "/v1/batch", "/v1/lamtech/rounds"
@@ -143,26 +153,69 @@ HOSTILE = {
     "a count of 10^12": lambda: Attempt(422, walker([{"kind": "pod", "count": 10**12}])),
     "25,000 unknown keys": lambda: Attempt(422, karich(**{f"{n:x}": 0 for n in range(25_000)})),
     "500 unknown parts": lambda: Attempt(422, kestrel(equipment=unknown_names(500))),
-    "500 unknown claims, waived": lambda: Attempt(200, every_finding_waived()),
-    "10^12 structural points": lambda: Attempt(200, karich(structural_points=10**12)),
-    "500 homebrew energy weapons": lambda: Attempt(200, many_rays(500)),
     "an MTF file of unknown parts": lambda: Attempt(400, mtf_with("Odd Part\n" * 25_000), MTF),
     "an MTF file of 8 MB": lambda: Attempt(413, mtf_with("\n" * 8_000_000), MTF),
-    "490 unlike legs": lambda: Attempt(200, walker(legs(490))),
-    "490 unlike motive arms": lambda: Attempt(200, walker(motive_arms(490))),
-    "230 legs in 12 modes": lambda: Attempt(200, walker(legs(230), modes=modes(12))),
-    "490 legs in 490 modes": lambda: Attempt(422, walker(legs(490), modes=modes(490))),
-    "20 legs in 100 modes": lambda: Attempt(200, walker(legs(20), modes=modes(100, 20))),
-    "49 members": lambda: Attempt(200, combiner(49)),
+    "490 legs in 490 modes": lambda: Attempt(422, transformer(490, 490)),
     "200 members": lambda: Attempt(422, combiner(200)),
     "cores 20 deep": lambda: Attempt(422, cores(20)),
     "1,000 illegal rounds": lambda: Attempt(200, rounds(1000, fire=["ppc"] * 9), path=ROUNDS),
     "1,001 rounds": lambda: Attempt(422, rounds(1001, fire=[]), path=ROUNDS),
-    "a share code that expands to 5 MB": lambda: Attempt(413, None, path=share_bomb()),
+    "a share code that expands to 5 MB": lambda: Attempt(
+        413, None, path="/v1/shared/" + code_for(b" " * 5000 * KIB)
+    ),
     "a batch over 8 MiB": lambda: Attempt(413, " " * (8 * KIB * KIB + 1), path=BATCH),
     "a batch of 2 million values": lambda: Attempt(413, {"designs": [[0] * 2_000_000]}, path=BATCH),
     "a batch of 999,000 designs": lambda: Attempt(413, {"designs": [0.1] * 999_000}, path=BATCH),
     "a batch of one 8 MB design": lambda: Attempt(
         200, {"designs": [[0.12345] * 999_000]}, path=BATCH
     ),
+    "a link to a report of 50 MB": lambda: Attempt(
+        413, None, path="/v1/shared/" + shared(many_rays(250, 200, 1, power=1))
+    ),
+    "500 stats in `only`, explained": lambda: Attempt(
+        413,
+        many_rays(499, power=1),
+        path="/v1/evaluate?explain=true&only=" + ",".join(["power_table"] * 500),
+    ),
+    "500 unknown parts in shorthand": lambda: Attempt(
+        422, kestrel(equipment=[f"2 Odd Gun {n} (RA)" for n in range(500)])
+    ),
+    "a statblock of 8 KiB": lambda: Attempt(400, "A: SP 1; Atk " + "2 (1d6), " * 900, STATBLOCK),
+    "1,000 rounds of long findings": lambda: Attempt(413, waived_rounds(), path=ROUNDS),
+    "500 limits of 10 leagues": lambda: batch(
+        many_rays(499, power=1), "?only=tons", 1, league=leagues()
+    ),
+    "a batch of 31 reports of 50 MB": lambda: batch(many_rays(200, 200, 1, power=1), count=31),
+    "a roster of the longest columns": lambda: roster(
+        413,
+        shared(walker(motive_arms(190, 200))),
+        columns=[f"locations.{name_of(n, 200)}.hp" for n in range(190)],
+    ),
+    "a roster of the longest errors": lambda: roster(413, long_errors()),
+    "500 edits of 60 KB of YAML": lambda: edit(
+        413, LONG_YAML, [{"op": "remove", "path": "/weapons/0"}] * 500
+    ),
+    "an edit of 4,500 comments": lambda: edit(
+        200, LONG_YAML, [{"op": "remove", "path": "/weapons"}]
+    ),
+    "a long search of the library": lambda: Attempt(200, None, path="/v1/library?q=" + "a+b" * 66),
+    "a long search for parts": lambda: Attempt(
+        200, None, path="/v1/catalogs/lamtech/latest/entries?q=" + "l+" * 100
+    ),
+}
+
+# Each is bounded by a count of work, and may take many seconds.
+HEAVY = {
+    "1,000 combiners, explained": lambda: batch("gurps-mecha/combiner-revised", "?explain=true"),
+    "1,000 links to 490 arms, explained": lambda: batch(
+        shared(walker(motive_arms(400))), "?explain=true"
+    ),
+    "1,000 links to 100 modes": lambda: batch(shared(transformer(20, 100))),
+    "1,000 links to 1,000 energy weapons": lambda: batch(shared(many_rays(20, copies=50))),
+    "a roster of 1,000 links to 100 modes": lambda: roster(None, shared(transformer(20, 100))),
+    "a duel of 16 Barbicans": lambda: duel("lamtech/barbican", 8),
+    "a duel of 16 with 500 energy weapons": lambda: duel(many_rays(499), 8)._replace(status=None),
+    "a duel of 16 with 250 racks": lambda: duel(racks(250), 8)._replace(status=None),
+    "an exact duel with 500 guns": lambda: duel(arsenal(498, points=400), 1),
+    "a duel of 16 with 1,000 guns": lambda: duel(arsenal(498), 8)._replace(status=None),
 }

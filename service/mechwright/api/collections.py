@@ -18,6 +18,7 @@ from mechwright.core.evaluation.report import Wanted
 from mechwright.core.inputs.scalars import Anything, phrase
 from mechwright.core.inputs.shapes import items, load
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
+from mechwright.core.results.allowance import Allowance
 from mechwright.core.schemas.response_types import (
     Either,
     anything,
@@ -142,7 +143,7 @@ def roster() -> Response:
     table = Roster(
         _read(read_columns, body.columns, "/columns"), _read(read_sort, body.sort, "/sort")
     )
-    failed, work = [], Workload(limits.BATCH_WORK)
+    failed, work, allowance = [], Workload(limits.BATCH_WORK), Allowance()
     for index, design in enumerate(body.designs):
         if work.is_spent:
             raise Problem(TOO_LARGE, _TOO_MUCH)
@@ -150,9 +151,10 @@ def roster() -> Response:
             report = work.report_on(design, settings)
         except Problem as problem:
             empty: dict[str, Any] = {"name": None, "system": None, "valid": False, "values": {}}
-            failed.append({"index": index, **empty, "problem": problem.to_json()})
+            failed.append(row := {"index": index, **empty, "problem": problem.to_json()})
         else:
-            table.add(report, index=index)
+            row = table.add(report, index=index).to_json()
+        allowance.spend(row, "Send fewer designs at a time, or name fewer `columns`.")
     answer = table.to_json()
     return json_answer(answer | {"rows": answer["rows"] + failed})
 

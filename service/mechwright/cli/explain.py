@@ -22,7 +22,7 @@ from mechwright.core.pointers import leaves
 from mechwright.core.problems import Problem
 from mechwright.core.results import explanations
 from mechwright.core.results.model import Model
-from mechwright.core.results.stat_paths import keys_in, member, stat_at
+from mechwright.core.results.stat_paths import keys_in, member, single_at
 from mechwright.documents import FileType
 
 # Of a design's stats, for one like a mistyped name.
@@ -70,7 +70,7 @@ def _lines(path: str, each: Mapping[str, Any], model: Model) -> Iterator[str]:
     value = shown(each["value"])
     exact = f" (exactly {each['exact']})" if each["exact"] not in (None, value) else ""
     yield click.style(f"{inert(path)} = {value}", bold=True) + exact
-    values = ((stat, stat_at(model, stat)) for stat in each["stats"])
+    values = ((stat, single_at(model, stat)) for stat in each["stats"])
     read = (f"{stat} = {shown(it)}" for stat, it in values if not isinstance(it, dict | list))
     details = {
         "formula": each["symbolic"],

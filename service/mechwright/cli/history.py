@@ -73,10 +73,14 @@ class History:
                 return Changed(new.path, "changed", [*moved, f"It cannot be evaluated {when}."])
         after, before = reports
         comparison = Comparison(before, after)
+        try:
+            whole = comparison.to_json()
+        except Problem:
+            return Changed(new.path, "changed", [*moved, "Too much differs to be listed."])
         renamed = [inert(f"Name: {before.name} -> {after.name}")] * (before.name != after.name)
         main, rest = [*moved, *renamed, *main_lines(comparison)], other_lines(comparison)
         main += [] if main or rest else ["No part, stat or finding differs."]
-        return Changed(new.path, "changed", main, rest, comparison.to_json())
+        return Changed(new.path, "changed", main, rest, whole)
 
     def _source(self, was: str, now: Source) -> Source:
         raw = self._git("cat-file", "blob", f"{self._commit}:{was}")

@@ -9,6 +9,7 @@ import click
 
 from mechwright import __version__
 from mechwright.cli.printing import CannotRun
+from mechwright.core.problems import Problem
 
 # Each is a function of the same name, in the module of this package that its first word names.
 _COMMANDS = (
@@ -50,7 +51,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:  # click ends quietly, as `| head` expects
             raise
-        except OSError as error:  # a full disk, say, which is no verdict on a design
+        # A full disk, say, or an answer past the limit. Neither is a verdict on a design.
+        except (OSError, Problem) as error:
             raise CannotRun(str(error)) from None
 
 

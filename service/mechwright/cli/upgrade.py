@@ -102,11 +102,12 @@ def _weighed(source: Source, to: dict[str, str], *, force: bool) -> _Move | None
     """What moving the design would come to, or None if --to is only about other systems."""
     try:
         result = upgrade_document(source.document(), source.settings, to)
+        summary = result.summary()
     except Problem as problem:
         return _Move(source, "failed", errors=checked(source, refused(problem)))
     if to and to.keys().isdisjoint((ANY_SYSTEM, result.before.loaded.system.id)):
         return None
-    move = _Move(source, "ready", result.summary())
+    move = _Move(source, "ready", summary)
     if result.makes_illegal and not force:
         move.status, move.reason = "held", "It would become illegal. --force moves it anyway."
     elif source.file_type.layout is None:

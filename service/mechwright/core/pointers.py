@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 Path = tuple[str, ...]
+_LACKING = object()
 
 
 def child(pointer: str, key: object) -> str:
@@ -62,11 +63,28 @@ def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
         yield path, value
 
 
-def differences(before: Any, after: Any) -> list[dict[str, Any]]:
+def differences(before: Any, after: Any) -> Iterator[dict[str, Any]]:
     """Each single value that differs, by dotted path. A side that lacks the value is null."""
-    old, new = dict(leaves(before)), dict(leaves(after))
-    return [
-        {"path": ".".join(path), "before": old.get(path), "after": new.get(path)}
-        for path in old | new
-        if old.get(path) != new.get(path)
-    ]
+    for path, old, new in _unlike(before, after):
+        if new is not _LACKING or old is not None:
+            yield {"path": ".".join(path), "before": old, "after": None if new is _LACKING else new}
+    for path, new, old in _unlike(after, before):
+        if old is _LACKING and new is not None:
+            yield {"path": ".".join(path), "before": None, "after": new}
+
+
+def _unlike(value: Any, other: Any, path: Path = ()) -> Iterator[tuple[Path, Any, Any]]:
+    """Each single value in `value` with its unequal in `other`. Equal groups are not opened."""
+    if value == other:
+        return
+    ours, theirs = _members(value), _members(other)
+    if not ours:
+        yield path, value, _LACKING if theirs else other
+    for key, item in ours.items():
+        yield from _unlike(item, theirs.get(key, _LACKING), (*path, key))
+
+
+def _members(value: Any) -> dict[str, Any]:
+    if isinstance(value, list | tuple):
+        return {str(index): item for index, item in enumerate(value)}
+    return value if isinstance(value, dict) else {}

@@ -99,4 +99,4 @@ def entry_json(entry: Entry) -> dict[str, Any]:
 
 
 def _changes(old: Entry, new: Entry) -> list[dict[str, Any]]:
-    return [] if old is new else differences(entry_json(old), entry_json(new))
+    return [] if old is new else list(differences(entry_json(old), entry_json(new)))

@@ -13,7 +13,7 @@ from mechwright.core.numbers import Fraction, reported, show
 from mechwright.core.pointers import child, outwards
 from mechwright.core.results.findings import Fault, Finding, RuleSet
 from mechwright.core.results.model import Model
-from mechwright.core.results.stat_paths import keys_in, member, stat_at
+from mechwright.core.results.stat_paths import keys_in, member, single_at
 
 SOURCE = "Mechwright"
 
@@ -46,7 +46,7 @@ def expectation_missed(result: Result) -> Iterator[Fault]:
     for count, (path, claim) in enumerate(result.claims.items()):
         pointer = child("/expect", path)
         try:
-            actual = stat_at(result.model, path)
+            actual = single_at(result.model, path)
         except LookupError:
             hint = _nearest_stat(result.model, path) if count < limits.ERRORS_LISTED else ""
             yield Fault(f"There is no stat {quoted(path)}.{hint}", pointer)

@@ -1,7 +1,7 @@
 """Reading a model by stat path, such as `armor_class.ascending`. It works out no more."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import chain
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
@@ -45,16 +45,21 @@ def has(model: Model, key: str) -> bool:
 
 def stat_at(model: Model, path: str) -> Any:
     """The exact value that the report has at `path`. Raises LookupError if it has none."""
-    value: Any = model
-    for key in path.split("."):
-        value = member(value, key)
-    return as_json(value)
+    return as_json(reduce(member, path.split("."), model))
+
+
+def single_at(model: Model, path: str) -> Any:
+    """As `stat_at`, but a group or a list comes empty, so that nothing in it is worked out."""
+    value = reduce(member, path.split("."), model)
+    if isinstance(value, list | tuple):
+        return []
+    return {} if isinstance(value, Model | dict) else value
 
 
 def number_at(model: Model, path: str | None) -> Exact | None:
     """The stat at `path`, if there is one and it is a number."""
     try:
-        value = stat_at(model, path or "")
+        value = single_at(model, path or "")
     except LookupError:
         return None
     return value if isinstance(value, Exact) else None
