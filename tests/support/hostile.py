@@ -180,7 +180,9 @@ HOSTILE = {
     "500 unknown parts in shorthand": lambda: Attempt(
         422, kestrel(equipment=[f"2 Odd Gun {n} (RA)" for n in range(500)])
     ),
-    "a statblock of 8 KiB": lambda: Attempt(400, "A: SP 1; Atk " + "2 (1d6), " * 900, STATBLOCK),
+    "a statblock of 8 KiB": lambda: Attempt(
+        400, "Name: A SP 1; AC 1[18]; Atk " + "2 Lasers (1d6), " * 500, STATBLOCK
+    ),
     "1,000 rounds of long findings": lambda: Attempt(413, waived_rounds(), path=ROUNDS),
     "500 limits of 10 leagues": lambda: batch(
         many_rays(499, power=1), "?only=tons", 1, league=leagues()

@@ -40,14 +40,46 @@ def patched(
     """`raw` with `patch` applied. An `add` to an object may name the key to go `after`."""
     if file_type.layout is None:
         raise Declined(f"{file_type.name} is not rewritten. `mechwright convert` makes JSON of it.")
-    # By way of JSON, an exact number becomes the decimal that a report shows for it.
-    for operation in parse_json(json_bytes(list(patch))):
-        for step in list(least_steps(file_type.read(raw, settings).data, operation)):
-            raw = _apply(raw, file_type, step, settings)
-    return raw
+    draft = Draft(raw, file_type, settings)
+    for operation in patch:
+        for step in draft.steps_for(operation):
+            draft.take(step)
+    return draft.raw
 
 
-def least_steps(data: Any, operation: Operation) -> Iterator[Operation]:
+class Draft:
+    """A file as it is being changed, with the data that it holds."""
+
+    def __init__(self, raw: bytes, file_type: FileType, settings: Settings) -> None:
+        self._file_type, self._settings = file_type, settings
+        self.raw, self.data = raw, file_type.read(raw, settings).data
+
+    def steps_for(self, operation: Operation) -> list[Operation]:
+        # By way of JSON, an exact number becomes the decimal that a report shows for it.
+        return list(_least_steps(self.data, parse_json(json_bytes(operation))))
+
+    def take(self, step: Operation) -> None:
+        root, splicer = self._opened(decode(self.raw))
+        text = _spliced(splicer, root, step)
+        edited = _encoded_like(self.raw, text)
+        wanted = jsonpatch.apply_patch(_as_text(self.data), [step], in_place=True)
+        try:
+            found = self._file_type.read(edited, self._settings).data
+        except Problem:
+            found = None
+        if _as_text(found) != _as_text(wanted):
+            raise Declined(_SHARED if _has_alias(root) else _UNUSUAL)
+        if sorted(self._opened(text)[1].comments()) != sorted(splicer.comments()):
+            raise Declined(_UNUSUAL)
+        self.raw, self.data = edited, found
+
+    def _opened(self, text: str) -> tuple[Node, Splicer]:
+        assert self._file_type.layout
+        root = self._file_type.layout(text)
+        return root, Splicer(text, root, is_yaml=self._file_type is not JSON)
+
+
+def _least_steps(data: Any, operation: Operation) -> Iterator[Operation]:
     """Smaller operations that do what `operation` does, and touch only what changes."""
     pointer, keys = operation["path"], keys_of(operation["path"])
     holder = follow(data, keys[:-1])
@@ -71,27 +103,6 @@ def _changes(pointer: str, old: Any, new: Any) -> Iterator[Operation]:
             yield from _changes(child(pointer, index), *pair)
     elif _as_text(old) != _as_text(new):
         yield replacing(pointer, new)
-
-
-def _apply(raw: bytes, file_type: FileType, operation: Operation, settings: Settings) -> bytes:
-    def opened(text: str) -> tuple[Node, Splicer]:
-        assert file_type.layout
-        root = file_type.layout(text)
-        return root, Splicer(text, root, is_yaml=file_type is not JSON)
-
-    root, splicer = opened(decode(raw))
-    text = _spliced(splicer, root, operation)
-    edited = _encoded_like(raw, text)
-    wanted = jsonpatch.apply_patch(_as_text(file_type.read(raw, settings).data), [operation])
-    try:
-        found = file_type.read(edited, settings).data
-    except Problem:
-        found = None
-    if _as_text(found) != _as_text(wanted):
-        raise Declined(_SHARED if _has_alias(root) else _UNUSUAL)
-    if sorted(opened(text)[1].comments()) != sorted(splicer.comments()):
-        raise Declined(_UNUSUAL)
-    return edited
 
 
 def _spliced(splicer: Splicer, root: Node, operation: Operation) -> str:

@@ -13,7 +13,7 @@ from mechwright.core.output import json_bytes
 from mechwright.core.pointers import follow, keys_of
 from mechwright.core.problems import TOO_LARGE, WRONG_SHAPE, Flaw, Problem
 from mechwright.documents import FILE_TYPES
-from mechwright.editing.patching import Declined, least_steps, patched
+from mechwright.editing.patching import Declined, Draft
 from mechwright.pipeline import Settings
 
 _EDITABLE = {each.name.lower(): each for each in FILE_TYPES if each.layout}
@@ -57,25 +57,25 @@ class Edit(Shape):
 
 def edited(edit: Edit, settings: Settings) -> str:
     """The text after the patch. Raises Problem if any of it cannot be applied."""
-    file_type, raw = _EDITABLE[edit.type], edit.written.encode()
+    draft = Draft(edit.written.encode(), _EDITABLE[edit.type], settings)
     work = 0
     for index, operation in enumerate(edit.patch):
-        data = file_type.read(raw, settings).data
-        vet(data)
-        if not operation.fits(data):
+        vet(draft.data)
+        if not operation.fits(draft.data):
             detail = f"The document has no place {quoted(operation.path)}."
             raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, f"{operation.at}/path"))
         plain = {"op": operation.op, "path": operation.path, "value": operation.value}
         vet(plain)
         # Each step reads the whole design again, with its aliases expanded.
-        size = max(len(raw), len(json_bytes(data))) + len(json_bytes(plain))
-        steps = max(1, len(list(least_steps(data, plain))))
-        work += steps * size
-        if work > limits.EDIT_WORK and index + steps > 1:
+        size = max(len(draft.raw), len(json_bytes(draft.data))) + len(json_bytes(plain))
+        steps = draft.steps_for(plain)
+        work += max(1, len(steps)) * size
+        if work > limits.EDIT_WORK and (index or len(steps) > 1):
             detail = "The patch changes too many values of a text this long. Send it in parts."
             raise Problem(TOO_LARGE, Flaw("too-many", detail, operation.at))
         try:
-            raw = patched(raw, file_type, [plain], settings)
+            for step in steps:
+                draft.take(step)
         except Declined as reason:
             raise Problem(WRONG_SHAPE, Flaw("cannot-edit", str(reason), operation.at)) from None
-    return raw.decode()
+    return draft.raw.decode()

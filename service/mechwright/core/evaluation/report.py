@@ -1,6 +1,6 @@
 """The result of evaluating one design."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.envelope import Envelope
 from mechwright.core.evaluation.shorthand import Shorthand
 from mechwright.core.evaluation.system import Design, System
-from mechwright.core.pointers import Path, leaves
+from mechwright.core.pointers import Path
 from mechwright.core.results.allowance import FEWER_STATS, Allowance
 from mechwright.core.results.explanations import explain, refuse_too_many
 from mechwright.core.results.findings import Finding, is_valid
@@ -109,6 +109,13 @@ class Report:
         allowance.spend(report, FEWER_STATS, levels=4)
         if explained:
             refuse_too_many(report["stats"])
-            paths = only and [path for path, _ in leaves(report["stats"]) if path]
+            paths = only and [*_selected(report["stats"])]
             report["explanations"] = explain(self.model, paths, allowance)
         return report
+
+
+def _selected(stats: dict[str, Any]) -> Iterator[Path]:
+    """The path of each value and each list in `stats`."""
+    for key, value in stats.items():
+        inner = _selected(value) if isinstance(value, dict) and value else [()]
+        yield from ((key, *path) for path in inner)

@@ -18,8 +18,8 @@ from mechwright.core.results.model import Model, Worked, WorkedEach, as_json
 from mechwright.core.results.stat_paths import declaration, has, keys_in, member
 
 _PLACEHOLDER = re.compile(r"\{([\w.*]+)\}")
-# An explanation's keys alone take nearly this.
-_LEAST_BYTES = 128
+# The explanations of the plainest stats take more than this each.
+_LEAST_BYTES = 200
 
 
 def explain(
