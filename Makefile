@@ -24,6 +24,7 @@ lint: $(READY)
 # Needs wrk, and a machine with nothing else to do.
 bench: $(READY)
 	$(BIN)/python -m benchmarks.serving
+	$(BIN)/python -m benchmarks.cost
 	$(BIN)/python benchmarks/command_line.py
 	$(BIN)/python -m benchmarks.many_designs
 	$(BIN)/python benchmarks/play.py

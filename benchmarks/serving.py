@@ -1,4 +1,4 @@
-"""Measures the service: throughput beside an echo, batches, memory, and the cost of a refusal.
+"""Measures the service: throughput beside an echo, batches and memory.
 
 All load goes to servers that this starts on loopback, for a fixed time or count.
 """
@@ -21,7 +21,6 @@ from mechwright.core.output import json_bytes
 from mechwright.documents import JSON
 from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import examples
-from tests.support.hostile import HOSTILE, Attempt
 from tests.support.server import Service, free_port, running_server, serving, workers_of
 
 DESIGNS = ("lorica/karich", "lamtech/barbican", "gurps-mecha/transformer")
@@ -117,18 +116,6 @@ def memory(rounds: int) -> None:
     click.echo(f"A worker: {before:.1f} MB, and {after:.1f} MB after {sent:,} requests to two")
 
 
-def hostile(rounds: int) -> None:
-    def seconds(server: Service, attempt: Attempt) -> float:
-        return attempt.send(server).elapsed.total_seconds()
-
-    with service() as ours:
-        for name, make in HOSTILE.items():
-            attempt = make()
-            taken = median(seconds(ours, attempt) for _ in range(3))
-            click.echo(f"{name}: {attempt.status} in {taken:.3f} s")
-        click.echo(f"A worker's peak, over all of those: {megabytes(ours, 'VmHWM'):.0f} MB")
-
-
 def profile(rounds: int) -> None:
     """Where the last of the designs spends its time, from its bytes to the report's."""
     name = DESIGNS[-1]
@@ -141,7 +128,7 @@ def profile(rounds: int) -> None:
     pstats.Stats(profiler).strip_dirs().sort_stats("cumulative").print_stats(30)
 
 
-PARTS = {part.__name__: part for part in (throughput, batches, memory, hostile, profile)}
+PARTS = {part.__name__: part for part in (throughput, batches, memory, profile)}
 
 
 @click.command()

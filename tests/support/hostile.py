@@ -8,10 +8,8 @@ import json
 import zlib
 from typing import NamedTuple
 
-from mechwright.core.results.findings import rules_of
 from mechwright.formats import FORMATS
 from mechwright.pipeline import Settings
-from mechwright.systems import system_by_id
 from tests.support.cases import karich
 from tests.support.hostile_designs import (
     WIDE,
@@ -27,6 +25,7 @@ from tests.support.hostile_designs import (
     walker,
 )
 from tests.support.needs import ROOT
+from tests.support.spec import spec
 
 KIB = 1024
 JSON, YAML = "application/json", "application/yaml"
@@ -48,10 +47,16 @@ class Attempt(NamedTuple):
             else json.dumps(self.body, separators=",:", ensure_ascii=False)
         )
 
-    def send(self, server):
+    @property
+    def is_heavy(self):
+        operation = spec()["paths"].get(self.path.partition("?")[0], {}).get("post")
+        return bool(operation) and "503" in operation["responses"]
+
+    def send(self, server, **options):
         if self.body is None:
-            return server.get(self.path)
-        return server.send(self.text, self.media_type, self.path)
+            return server.get(self.path, **options)
+        headers = {"Content-Type": self.media_type}
+        return server.post(self.path, data=self.text.encode(), headers=headers, **options)
 
 
 def rounds(count, design=None, fire=("medium-laser", "srm-6") * 20):
@@ -99,8 +104,9 @@ def on_every_route(design):
 def waived_rounds():
     """A long reason, repeated in each of thousands of findings."""
     design = many_rays(30, 200, 1, power=500)
-    design["waive"] = [{"code": code, "reason": WIDE * 1000} for code in ROUND_CODES]
-    return rounds(1000, design, fire=[f"r{n}" for n in range(30)])
+    codes = ("lamtech/power-overspent", "lamtech/weapon-not-mounted")
+    design["waive"] = [{"code": code, "reason": WIDE * 1000} for code in codes]
+    return rounds(1000, design, fire=[{"id": f"r{n}", "count": 2} for n in range(15)])
 
 
 def leagues():
@@ -131,7 +137,6 @@ def edit(status, text, patch):
 
 
 ORDINARY = {"lorica": "karich", "lamtech": "barbican", "gurps-mecha": "walker"}
-ROUND_CODES = [rule.code for rule in rules_of(system_by_id("lamtech").id) if "/" in rule.code][:50]
 LONG_YAML = "system: lorica\nweapons:\n" + "- {a: b} # c\n" * 4500
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 25))
 MERGES = f"a: &a {{{''.join(f'k{n}: 1,' for n in range(3000))}}}\nb: [{'{<<: *a},' * 3000}]"
@@ -181,7 +186,7 @@ HOSTILE = {
         422, kestrel(equipment=[f"2 Odd Gun {n} (RA)" for n in range(500)])
     ),
     "a statblock of 8 KiB": lambda: Attempt(
-        400, "Name: A SP 1; AC 1[18]; Atk " + "2 Lasers (1d6), " * 500, STATBLOCK
+        422, "Name: A SP 1; AC 1[18]; Move 8; Atk " + "2 Lasers (1d6), " * 500, STATBLOCK
     ),
     "1,000 rounds of long findings": lambda: Attempt(413, waived_rounds(), path=ROUNDS),
     "500 limits of 10 leagues": lambda: batch(
@@ -209,12 +214,8 @@ HOSTILE = {
 # Each is bounded by a count of work, and may take many seconds.
 HEAVY = {
     "1,000 combiners, explained": lambda: batch("gurps-mecha/combiner-revised", "?explain=true"),
-    "1,000 links to 490 arms, explained": lambda: batch(
-        shared(walker(motive_arms(400))), "?explain=true"
-    ),
     "1,000 links to 100 modes": lambda: batch(shared(transformer(20, 100))),
     "1,000 links to 1,000 energy weapons": lambda: batch(shared(many_rays(20, copies=50))),
-    "a roster of 1,000 links to 100 modes": lambda: roster(None, shared(transformer(20, 100))),
     "a duel of 16 Barbicans": lambda: duel("lamtech/barbican", 8),
     "a duel of 16 with 500 energy weapons": lambda: duel(many_rays(499), 8)._replace(status=None),
     "a duel of 16 with 250 racks": lambda: duel(racks(250), 8)._replace(status=None),

@@ -25,7 +25,7 @@ class Service:
         self.session.headers["Connection"] = "close"
 
     def request(self, method, path, **options):
-        return self.session.request(method, self.url + path, timeout=60, **options)
+        return self.session.request(method, self.url + path, **{"timeout": 60} | options)
 
     def get(self, path, **options):
         return self.request("GET", path, **options)

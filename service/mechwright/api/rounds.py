@@ -16,6 +16,7 @@ from mechwright.core.evaluation.report import Report
 from mechwright.core.inputs.scalars import wrong_type
 from mechwright.core.inputs.shapes import load, nested, refusals_as_problem
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
+from mechwright.core.results.allowance import Allowance
 from mechwright.core.schemas.response_types import (
     Either,
     Named,
@@ -105,7 +106,9 @@ def rounds() -> Response:
     vet(body, limits.ROUNDS_BYTES)
     report = _report(design, settings)
     plan = load(_PLAN, body, parts=report.loaded.parts)
-    return json_answer(check_rounds(report, plan, waivers=settings.waivers))
+    answer = check_rounds(report, plan, waivers=settings.waivers)
+    Allowance().spend(answer, "Send fewer rounds, and go on from the `state` that they leave.", 2)
+    return json_answer(answer)
 
 
 def _report(design: Any, settings: Settings) -> Report:
