@@ -52,7 +52,7 @@ def _press(press: Press, call: Call) -> Json:
     if action in board.SHEETS:
         unit = fight.seats[board.SHEETS.index(action)].unit
         return replies.private(report_message(playing.marked_report(unit, call.settings)))
-    turn = Turn(fight, call, log)
+    turn = Turn.of(fight, call, log)
     if step != str(fight.step) or turn.result or action not in _ACTIONS:
         raise replies.mistake("The fight has moved on since then. Look at it again.")
     if action != "concede" and call.user not in (turn.seat.player, fight.starter):

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -25,7 +25,13 @@ class Turn:
     fight: Fight
     call: Call
     # What happened last, in lines that are ready to send.
-    log: Sequence[str] = ()
+    log: Sequence[str]
+    # For each unit, what `status` answers.
+    shown: Sequence[Json]
+
+    @classmethod
+    def of(cls, fight: Fight, call: Call, log: Sequence[str]) -> Self:
+        return cls(fight, call, log, [playing.status(it.unit, call.settings) for it in fight.seats])
 
     @classmethod
     def opening(cls, fight: Fight, call: Call) -> Self:
@@ -43,12 +49,7 @@ class Turn:
         # Where nobody can move, there is no distance to keep.
         if all(len(answer["status"]["moves"]) <= 1 for answer in answers):
             fight = fight._replace(range=None)
-        return cls(fight, call, [line for answer in answers for line in _lines(answer)])
-
-    @cached_property
-    def shown(self) -> list[Json]:
-        """For each unit, what `status` answers."""
-        return [playing.status(seat.unit, self.call.settings) for seat in self.fight.seats]
+        return cls(fight, call, [line for answer in answers for line in _lines(answer)], answers)
 
     def status(self, index: int) -> Json:
         status: Json = self.shown[index]["status"]
@@ -100,9 +101,7 @@ class Turn:
 
     def after(self, fight: Fight) -> "Turn":
         """The same turn, with another choice made."""
-        turn = Turn(fight, self.call, self.log)
-        vars(turn)["shown"] = self.shown
-        return turn
+        return replace(self, fight=fight)
 
     def ordered(self, orders: Orders) -> "Turn":
         turn = self.after(self.fight.with_seat(self.acting, orders=orders))
@@ -139,7 +138,7 @@ class Turn:
 
     def _played(self) -> "Turn":
         """Everyone fires. Then, if the fight goes on, those who chose to strike do so."""
-        turn = self._phase(Turn(self.fight, self.call), self.actors, physical=False)
+        turn = self._phase(replace(self, log=()), self.actors, physical=False)
         strikers = [each for each in self.actors if self._fire(each, physical=True)]
         if strikers and not turn.result:
             turn = self._phase(turn, strikers, physical=True)
@@ -163,7 +162,7 @@ class Turn:
             log += _lines(answer)
             fight = fight.with_seat(index, state=answer["attacker"]["state"])
             fight = fight.with_seat(1 - index, state=answer["target"]["state"])
-        return Turn(fight, self.call, log)
+        return Turn.of(fight, self.call, log)
 
 
 def _lines(answer: Json) -> list[str]:
