@@ -28,6 +28,7 @@ bench: $(READY)
 	$(BIN)/python benchmarks/command_line.py
 	$(BIN)/python -m benchmarks.many_designs
 	$(BIN)/python benchmarks/play.py
+	$(BIN)/python -m benchmarks.designer
 	$(BIN)/python -m benchmarks.loading
 
 generate: $(READY)

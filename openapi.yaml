@@ -214,6 +214,9 @@ paths:
                       min: 6
                       mean: 63
                       max: 120
+                  weapon_count: 6
+                  volley_damage: 192
+                  sustained_damage: 60.4
                   house_parts: 0
                 findings: []
                 statblock: 'Name: Karich SP 75; AC 1[18]; Atk Laser (4d10), 2 LR Missile Launchers (1d10
@@ -503,6 +506,9 @@ paths:
                         min: 6
                         mean: 63
                         max: 120
+                    weapon_count: 6
+                    volley_damage: 192
+                    sustained_damage: 60.4
                     house_parts: 0
                   findings: []
                   statblock: 'Name: Karich SP 75; AC 1[18]; Atk Laser (4d10), 2 LR Missile Launchers (1d10
@@ -1256,6 +1262,500 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/design:
+    post:
+      operationId: design
+      tags:
+      - designer
+      summary: Find the best legal design, or refit one.
+      description: 'If nothing fits, the 422 `no-such-design` names the claims that conflict, and how
+        near one can
+
+        come.'
+      parameters:
+      - name: explain
+        in: query
+        required: false
+        description: Add `explanations` to the report.
+        schema:
+          type: boolean
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DesignRequest'
+            example:
+              start:
+                system: lorica
+                name: Lancer
+              require:
+                cost:
+                  max: 900000
+                move:
+                  min: 8
+                structural_points:
+                  min: 60
+              maximize: sustained_damage
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Designed'
+              example:
+                design:
+                  system: lorica
+                  catalog: 1.1.0
+                  name: Lancer
+                  structural_points: 60
+                  engine: engine-1250
+                  weapons:
+                  - id: laser-m-viii
+                    count: 1
+                  - id: sr-missiles-2
+                    count: 1
+                  - id: recoilless-gun-5
+                    count: 4
+                report:
+                  system: lorica
+                  name: Lancer
+                  catalog:
+                    version: 1.1.0
+                    sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                  service_version: 1.0.0
+                  valid: true
+                  stats:
+                    structural_points: 60
+                    size_class: light
+                    parts:
+                    - id: structure
+                      kind: structure
+                      name: Structure
+                      count: 60
+                      tons: 60
+                      power: 0
+                      cost: 3000
+                    - id: pilot-compartment
+                      kind: compartment
+                      name: Pilot Compartment
+                      count: 1
+                      tons: 3
+                      power: 3
+                      cost: 300
+                    - id: engine-1250
+                      kind: engine
+                      name: Engine 1250
+                      count: 1
+                      tons: 30
+                      power: 0
+                      cost: 531250
+                    - id: recoilless-gun-5
+                      kind: recoilless-gun
+                      name: Recoilless Gun 5
+                      count: 4
+                      tons: 20
+                      power: 4
+                      cost: 120000
+                    - id: laser-m-viii
+                      kind: laser
+                      name: M-Class VIII Laser
+                      count: 1
+                      tons: 9
+                      power: 24
+                      cost: 179000
+                    - id: sr-missiles-2
+                      kind: missile-launcher
+                      name: Short Range Missiles(2)
+                      count: 1
+                      tons: 25
+                      power: 3
+                      cost: 50000
+                    tons: 147
+                    cost: 883550
+                    power_used: 34
+                    engine_rating: 1250
+                    excess_energy: 1216
+                    move: 8
+                    armor_class:
+                      descending: 9
+                      ascending: 10
+                    missile_defense: 0
+                    action_interval:
+                      undamaged: 6
+                      three_quarters: 7
+                      half: 9
+                      quarter: 11
+                    damage_thresholds:
+                      three_quarters: 45
+                      half: 30
+                      quarter: 15
+                    attacks:
+                    - id: recoilless-gun-5
+                      kind: recoilless-gun
+                      name: Recoilless Gun 5
+                      count: 4
+                      shots: 10
+                      damage:
+                        formula: 5d4
+                        dice: 5
+                        sides: 4
+                        multiplier: 1
+                        modifier: 0
+                        min: 5
+                        mean: 12.5
+                        max: 20
+                    - id: laser-m-viii
+                      kind: laser
+                      name: M-Class VIII Laser
+                      count: 1
+                      shots: null
+                      damage:
+                        formula: 4d10
+                        dice: 4
+                        sides: 10
+                        multiplier: 1
+                        modifier: 0
+                        min: 4
+                        mean: 22
+                        max: 40
+                    - id: sr-missiles-2
+                      kind: missile-launcher
+                      name: Short Range Missiles(2)
+                      count: 1
+                      shots: 2
+                      damage:
+                        formula: 1d20*6
+                        dice: 1
+                        sides: 20
+                        multiplier: 6
+                        modifier: 0
+                        min: 6
+                        mean: 63
+                        max: 120
+                    weapon_count: 6
+                    volley_damage: 135
+                    sustained_damage: 84.6
+                    house_parts: 5
+                  findings:
+                  - code: house-figure
+                    severity: note
+                    message: Engine 1250 (engine-1250) has house values for its figures. The author's
+                      table is lost. Our curve runs through Engine 2000.
+                    pointer: /engine
+                  - code: house-figure
+                    severity: note
+                    message: Recoilless Gun 5 (recoilless-gun-5) has house values for its figures. The
+                      author's table is lost. No row of it survives; only the 10 shots are the author's.
+                    pointer: /weapons/2/id
+                  statblock: 'Name: Lancer SP 60; AC 9[10]; Atk 4 Recoilless Guns (5d4, 10 shots each),
+                    Laser (4d10), SR Missile Launcher (1d20 * 6, 2 shots); Move 8; Save Per Pilot; Cost:
+                    883,550 Credits'
+                optimal: true
+                gap: 0
+                assumed:
+                  weapon_count:
+                    max: 6
+                changes:
+                - kind: design
+                  path: catalog
+                  before: null
+                  after: 1.1.0
+                - kind: design
+                  path: structural_points
+                  before: null
+                  after: 60
+                - kind: design
+                  path: engine
+                  before: null
+                  after: engine-1250
+                - kind: design
+                  path: weapons
+                  before: null
+                  after:
+                  - id: laser-m-viii
+                    count: 1
+                  - id: sr-missiles-2
+                    count: 1
+                  - id: recoilless-gun-5
+                    count: 4
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/opponents:
+    post:
+      operationId: find_opponents
+      tags:
+      - designer
+      summary: Find enemies that give a party the chance to win that it asks for.
+      parameters:
+      - name: catalog
+        in: query
+        required: false
+        description: 'The catalog version for a design that pins none: `VERSION`, or `SYSTEM=VERSION`,
+          repeated.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpponentsRequest'
+            example:
+              party:
+              - lorica/karich
+              enemies: 2
+              chance: 0.7
+              trials: 100
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opponents'
+              example:
+                enemies:
+                - name: Raider 52
+                  library_id: null
+                  design:
+                    system: lorica
+                    catalog: 1.1.0
+                    name: Raider 52
+                    structural_points: 52
+                    engine: engine-1000
+                    shield: shield-3
+                    weapons:
+                    - id: recoilless-gun-2
+                      count: 1
+                    - id: recoilless-gun-4
+                      count: 4
+                  statblock: 'Name: Raider 52 SP 52; AC 6[13]; Atk Recoilless Gun (2d4, 10 shots), 4 Recoilless
+                    Guns (4d4, 10 shots each); Move 9; Save Per Pilot; Cost: 516,525 Credits'
+                - name: Skirmisher 43
+                  library_id: null
+                  design:
+                    system: lorica
+                    catalog: 1.1.0
+                    name: Skirmisher 43
+                    structural_points: 43
+                    engine: engine-1250
+                    shield: shield-4
+                    weapons:
+                    - id: recoilless-gun-3
+                      count: 1
+                    - id: recoilless-gun-5
+                      count: 4
+                    - id: laser-m-ii
+                      count: 1
+                  statblock: 'Name: Skirmisher 43 SP 43; AC 5[14]; Atk Recoilless Gun (3d4, 10 shots),
+                    4 Recoilless Guns (5d4, 10 shots each), Laser (1d10); Move 11; Save Per Pilot; Cost:
+                    696,450 Credits'
+                chance: 0.71
+                on_target: true
+                duel:
+                  system: lorica
+                  settings:
+                    action: move_or_fire
+                    sure_naturals: false
+                    double_on_20: false
+                    ties: simultaneous
+                    damage_delays: false
+                    samd: each_action
+                    slugs_halve_shields: false
+                    max_rounds: 100
+                  sides:
+                  - - name: Karich
+                      catalog:
+                        version: 1.0.0
+                        sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
+                      valid: true
+                  - - name: Raider 52
+                      catalog:
+                        version: 1.1.0
+                        sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                      valid: true
+                    - name: Skirmisher 43
+                      catalog:
+                        version: 1.1.0
+                        sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
+                      valid: true
+                  wins:
+                  - 0.71
+                  - 0.28
+                  draw: 0.01
+                  exact: false
+                  margin: 0.0954
+                  trials: 100
+                  mean_rounds: 2.61
+                  endings:
+                    destroyed: 0.99
+                    both_destroyed: 0.01
+                  doctrine: Each mech fires all that it can at the enemy with the fewest structural points
+                    left. Where range counts, it advances until a weapon reaches or, if it may move and
+                    fire, until all do. The doctrine and the settings are ours, and not the author's.
+                  notes: []
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/systems/{system}/designer:
+    get:
+      operationId: get_designer
+      tags:
+      - designer
+      summary: List what the designer can steer in a system, and what a refit may change.
+      parameters:
+      - name: system
+        in: path
+        required: true
+        description: A system's id.
+        schema:
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+        example: lorica
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Designer'
+              example:
+                stats:
+                - path: cost
+                  description: Its price in credits.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: structural_points
+                  description: Its size, and the damage that it can take.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: size_class
+                  description: Its class of size.
+                  directions: []
+                  choices:
+                  - light
+                  - medium
+                  - heavy
+                - path: tons
+                  description: Its weight.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: move
+                  description: Its Move.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: action_interval.undamaged
+                  description: The segments between its actions.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: armor_class.ascending
+                  description: Its ascending armor class.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: armor_class.descending
+                  description: Its descending armor class.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: missile_defense
+                  description: The missile damage that its SAMDs stop.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: volley_damage
+                  description: The mean damage of one action, if every weapon hits.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: sustained_damage
+                  description: The same over ten actions, as the ammunition allows.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: weapon_count
+                  description: Its weapons and SAMDs.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: engine_rating
+                  description: The power that its engine gives.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: power_used
+                  description: The power that its parts use.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: excess_energy
+                  description: The power that is left to move it.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                - path: house_parts
+                  description: How many of its parts are not the author's.
+                  directions:
+                  - maximize
+                  - minimize
+                  choices: []
+                may_change:
+                - name: structural_points
+                  description: Its size.
+                - name: engine
+                  description: Its engine.
+                - name: shield
+                  description: Its shield.
+                - name: weapons
+                  description: All of its weapons and SAMDs.
+                - name: extra_weapons
+                  description: It keeps its weapons and SAMDs, and may gain more.
+        '304':
+          description: Not modified.
+        '404':
+          $ref: '#/components/responses/Problem404'
   /v1/render/{format}:
     post:
       operationId: render
@@ -1998,6 +2498,9 @@ paths:
                       min: 6
                       mean: 63
                       max: 120
+                  weapon_count: 6
+                  volley_damage: 192
+                  sustained_damage: 60.4
                   house_parts: 0
                 findings: []
                 statblock: 'Name: Karich SP 75; AC 1[18]; Atk Laser (4d10), 2 LR Missile Launchers (1d10
@@ -3614,6 +4117,181 @@ components:
       - parts
       - to
       additionalProperties: false
+    DesignChange:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - design
+        path:
+          type: string
+          description: A key of the design.
+        before: {}
+        after: {}
+      required:
+      - after
+      - before
+      - kind
+      - path
+      additionalProperties: false
+    DesignRequest:
+      type: object
+      properties:
+        start:
+          anyOf:
+          - type: object
+            description: A design's `system`, and whatever else is to be kept.
+            additionalProperties: {}
+          - anyOf:
+            - type: string
+              description: A share code, a link that holds one, or a library id.
+            - $ref: '#/components/schemas/YamlText'
+            - $ref: '#/components/schemas/MtfText'
+            - $ref: '#/components/schemas/StatblockText'
+        require:
+          description: 'Claims to meet, by stat path: a value, or a `min` and `max`.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/LamtechRange'
+        maximize:
+          maxLength: 200
+          pattern: \s*\S
+          description: The stat to have the most of.
+          type: string
+        minimize:
+          maxLength: 200
+          pattern: \s*\S
+          description: The stat to have the least of.
+          type: string
+        ban:
+          type: array
+          description: Parts not to choose, by id or name.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        may_change:
+          description: 'For a refit: all that may change in `start`.'
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          type: array
+          maxItems: 500
+        rounds_per_gun:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'LAMtech: the rounds that each can fire. Default: 10.'
+          x-default: 10
+        league:
+          description: Rules that judge every design, or a list of such.
+          anyOf:
+          - $ref: '#/components/schemas/League'
+          - type: array
+            items:
+              $ref: '#/components/schemas/League'
+      required:
+      - start
+      additionalProperties: false
+    Designed:
+      type: object
+      properties:
+        design:
+          $ref: '#/components/schemas/Document'
+        report:
+          $ref: '#/components/schemas/Report'
+        optimal:
+          type: boolean
+          description: Whether the search ran to its end, so that nothing is better.
+        gap:
+          type:
+          - number
+          - 'null'
+          description: How much better the goal might be. Null if that is not known.
+        assumed:
+          type: object
+          description: The claims that the designer added of its own.
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+        changes:
+          type: array
+          description: From `start` to the design.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DesignChange'
+            - $ref: '#/components/schemas/StatChange'
+            - $ref: '#/components/schemas/FindingChange'
+      required:
+      - assumed
+      - changes
+      - design
+      - gap
+      - optimal
+      - report
+      additionalProperties: false
+    Designer:
+      type: object
+      properties:
+        stats:
+          type: array
+          items:
+            $ref: '#/components/schemas/DesignerStat'
+        may_change:
+          type: array
+          items:
+            $ref: '#/components/schemas/DesignerChange'
+      required:
+      - may_change
+      - stats
+      additionalProperties: false
+    DesignerChange:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+      required:
+      - description
+      - name
+      additionalProperties: false
+    DesignerStat:
+      type: object
+      properties:
+        path:
+          type: string
+        description:
+          type: string
+        directions:
+          type: array
+          description: '`maximize` also means that it takes a `min`, and `minimize` a `max`.'
+          items:
+            type: string
+            enum:
+            - maximize
+            - minimize
+        choices:
+          type: array
+          description: For a stat that is a word, and can only be required.
+          items:
+            type: string
+      required:
+      - choices
+      - description
+      - directions
+      - path
+      additionalProperties: false
     DiscordReply:
       type: object
       properties:
@@ -3678,6 +4356,25 @@ components:
           type: string
       required:
       - text
+      additionalProperties: false
+    Enemy:
+      type: object
+      properties:
+        name:
+          type: string
+        library_id:
+          type:
+          - string
+          - 'null'
+        design:
+          $ref: '#/components/schemas/Document'
+        statblock:
+          type: string
+      required:
+      - design
+      - library_id
+      - name
+      - statblock
       additionalProperties: false
     Entries:
       type: object
@@ -17677,6 +18374,23 @@ components:
       required:
       - id
       additionalProperties: false
+    LamtechFirepower:
+      type: object
+      properties:
+        short:
+          type: number
+          description: At 3 hexes.
+        medium:
+          type: number
+          description: At 9 hexes.
+        long:
+          type: number
+          description: At 15 hexes.
+      required:
+      - long
+      - medium
+      - short
+      additionalProperties: false
     LamtechGearStats:
       type: object
       properties:
@@ -22106,6 +22820,10 @@ components:
           maximum: 100000
           description: 'How many fights. Default: 1000.'
           x-default: 1000
+        exact:
+          type: boolean
+          description: 'Whether to work the odds out exactly, where that can be done. Default: true.'
+          x-default: true
         settings:
           description: Our rulings. None is an author's.
           $ref: '#/components/schemas/LamtechSettings'
@@ -24196,6 +24914,10 @@ components:
         gear_power:
           type: integer
           description: What it takes to have all of that on.
+        firepower:
+          description: '`expected_damage`, from the best weapons that the power left at a full walk pays
+            for.'
+          $ref: '#/components/schemas/LamtechFirepower'
         lam:
           description: Null unless it is a LAM.
           anyOf:
@@ -24214,6 +24936,7 @@ components:
       - criticals
       - damage_by_range
       - engine_rating
+      - firepower
       - gear_power
       - jump
       - jump_jets
@@ -27387,6 +28110,10 @@ components:
           maximum: 100000
           description: 'How many fights. Default: 1000.'
           x-default: 1000
+        exact:
+          type: boolean
+          description: 'Whether to work the odds out exactly, where that can be done. Default: true.'
+          x-default: true
         settings:
           description: Our rulings. None is an author's.
           $ref: '#/components/schemas/LoricaSettings'
@@ -28053,6 +28780,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LoricaAttack'
+        weapon_count:
+          type: integer
+          description: Its weapons and SAMDs.
+        volley_damage:
+          type: number
+          description: The mean damage of one action, if every weapon hits.
+        sustained_damage:
+          type: number
+          description: The same, averaged over ten actions, as the ammunition allows.
         house_parts:
           type: integer
           description: How many of its parts are not the author's, homebrew included.
@@ -28073,7 +28809,10 @@ components:
       - power_used
       - size_class
       - structural_points
+      - sustained_damage
       - tons
+      - volley_damage
+      - weapon_count
       additionalProperties: false
     LoricaStatus:
       type: object
@@ -28273,6 +29012,110 @@ components:
           description: The text of the MTF file.
       required:
       - mtf
+      additionalProperties: false
+    Opponents:
+      type: object
+      properties:
+        enemies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Enemy'
+        chance:
+          type: number
+          description: The party's chance to win against them.
+        on_target:
+          type: boolean
+          description: Whether that is the one asked for, as near as a duel can tell.
+        duel:
+          anyOf:
+          - $ref: '#/components/schemas/LoricaPlayDuelResult'
+          - $ref: '#/components/schemas/LamtechPlayDuelResult'
+      required:
+      - chance
+      - duel
+      - enemies
+      - on_target
+      additionalProperties: false
+    OpponentsRequest:
+      type: object
+      properties:
+        party:
+          type: array
+          items:
+            anyOf:
+            - anyOf:
+              - $ref: '#/components/schemas/Document'
+              - anyOf:
+                - type: string
+                  description: A share code, a link that holds one, or a library id.
+                - $ref: '#/components/schemas/YamlText'
+                - $ref: '#/components/schemas/MtfText'
+                - $ref: '#/components/schemas/StatblockText'
+            - type: object
+              description: A unit, as for `duel`.
+              additionalProperties: {}
+        enemies:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: 'How many. Default: 1.'
+          x-default: 1
+        chance:
+          x-minimum: 0
+          x-maximum: 1
+          description: 'The party''s wanted chance to win. Default: 0.5.'
+          x-default: 0.5
+          type: number
+        source:
+          description: 'Where they come from. Default: "designer".'
+          x-default: designer
+          type: string
+          enum:
+          - designer
+          - library
+        seed:
+          type: integer
+          minimum: 0
+          description: 'The same seed gives the same enemies. Default: 0.'
+          x-default: 0
+        trials:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'The fights of each duel. Default: 300.'
+          x-default: 300
+        require:
+          description: Claims on a designed enemy.
+          type: object
+          additionalProperties:
+            anyOf:
+            - type:
+              - number
+              - string
+              - boolean
+              - 'null'
+            - $ref: '#/components/schemas/LamtechRange'
+        ban:
+          type: array
+          description: Parts that a designed enemy does not have.
+          items:
+            type: string
+            maxLength: 200
+            pattern: \s*\S
+          maxItems: 500
+        settings:
+          type: object
+          description: The rulings for the duel.
+          additionalProperties: {}
+        league:
+          description: Rules that judge every design, or a list of such.
+          anyOf:
+          - $ref: '#/components/schemas/League'
+          - type: array
+            items:
+              $ref: '#/components/schemas/League'
+      required:
+      - party
       additionalProperties: false
     PartChange:
       type: object

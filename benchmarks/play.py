@@ -42,6 +42,23 @@ def seconds(step: Callable[[Any, Settings], Any], bodies: list[Any]) -> float:
     return (process_time() - start) / len(raws)
 
 
+def compared(requests: list[tuple[str, Any, list[Any], int]], rounds: int) -> bool:
+    """Prints each one's cost in evaluations. False if one misses its target."""
+    missed = False
+    for name, step, bodies, target in requests:
+        seconds(step, bodies[:1])
+        ratios = []
+        for _ in range(rounds):
+            before = seconds(evaluate, [BARBICAN] * 100)
+            taken = seconds(step, bodies)
+            ratios.append(2 * taken / (before + seconds(evaluate, [BARBICAN] * 100)))
+        missed |= median(ratios) > target
+        click.echo(
+            f"{name:38}{median(ratios):9,.1f}   target {target:,}   ({taken * 1000:,.1f} ms)"
+        )
+    return not missed
+
+
 @click.command()
 @click.option("--rounds", default=5, show_default=True)
 @click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
@@ -63,19 +80,7 @@ def main(rounds: int, files: tuple[Path, ...]) -> None:
         requests.append(
             ("1,000 trials of Atlas and Warhammer", playing.duel, [{"sides": sides}], 4000)
         )
-    missed = False
-    for name, step, bodies, target in requests:
-        seconds(step, bodies[:1])
-        ratios = []
-        for _ in range(rounds):
-            before = seconds(evaluate, [BARBICAN] * 100)
-            taken = seconds(step, bodies)
-            ratios.append(2 * taken / (before + seconds(evaluate, [BARBICAN] * 100)))
-        missed |= median(ratios) > target
-        click.echo(
-            f"{name:38}{median(ratios):9,.1f}   target {target:,}   ({taken * 1000:,.1f} ms)"
-        )
-    sys.exit(missed)
+    sys.exit(not compared(requests, rounds))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import mechwright
 from mechwright.core.evaluation.document import Document
 from mechwright.core.pointers import follow, keys_of, leaves
 from mechwright.pipeline import Settings, evaluate_document
-from tests.support.cases import codes, every_design, examples
+from tests.support.cases import codes, every_design, examples, is_cured
 from tests.support.spec import assert_fits
 
 each_design = pytest.mark.parametrize("design", every_design().values(), ids=every_design())
@@ -78,7 +78,7 @@ def test_findings_point_into_the_design_and_each_fix_cures_its_own(design):
         follow(design, keys_of(finding["pointer"]))
         if "fix" in finding:
             after = mechwright.evaluate(jsonpatch.apply_patch(design, finding["fix"]["patch"]))
-            assert codes(after).count(finding["code"]) < codes(report).count(finding["code"])
+            assert is_cured(finding["code"], report, after)
             assert set(codes(after, "error")) <= set(codes(report, "error")), finding
 
 

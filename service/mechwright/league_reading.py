@@ -9,12 +9,22 @@ from mechwright.catalogs import Catalogs
 from mechwright.core import limits
 from mechwright.core.catalogs.catalog import Catalog, ids_by_spelling
 from mechwright.core.evaluation.envelope import Range
+from mechwright.core.inputs.shapes import items, load, nested
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.pointers import child
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.findings import rules_of
 from mechwright.league import CODE_PREFIX, League
 from mechwright.systems import has_stat, stats_near, system_by_id
+
+_ONE, _SEVERAL = nested("", League), items("", League, most=limits.LEAGUES)
+
+
+def leagues_in(value: Any, catalogs: Catalogs) -> tuple[League, ...]:
+    """A request's `league`, which is one, a list of them, or None."""
+    if value is None or isinstance(value, list):
+        return resolved(load(_SEVERAL, value or [], "/league"), catalogs)
+    return resolved([load(_ONE, value, "/league")], catalogs)
 
 
 def resolved(leagues: Sequence[League], catalogs: Catalogs) -> tuple[League, ...]:

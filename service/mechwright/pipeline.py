@@ -1,6 +1,6 @@
 """The one pipeline that every front end calls: document → design → model → findings → report."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -102,9 +102,12 @@ def evaluate_document(document: Document, settings: Settings) -> Report:
         raise Problem(problem.status, *placed) from None
 
 
-def load_design(data: Any, settings: Settings) -> Loaded:
+def load_design(
+    data: Any, settings: Settings, complete: Callable[[Any, Parts], Any] | None = None
+) -> Loaded:
+    """`complete` fills in what a partial design lacks, once its catalog is known."""
     size = vet(data)
-    system = _system_of(data)
+    system = system_of(data)
     outer = {key: value for key, value in data.items() if key in ENVELOPE_KEYS}
     own = {key: value for key, value in data.items() if key not in ENVELOPE_KEYS}
     envelope = load(envelope_of(system), outer) if outer else Envelope()
@@ -113,6 +116,7 @@ def load_design(data: Any, settings: Settings) -> Loaded:
         if envelope.homebrew:
             system.check_parts(parts)
     try:
+        own = complete(own, parts) if complete else own
         loaded = _load_as_typed(system, own, parts, envelope, size)
     except Problem as problem:
         versions = settings.catalogs.versions_of(system.id)
@@ -146,7 +150,7 @@ def _load_as_typed(
         raise shorthand.problem_as_typed(problem) from None
 
 
-def _system_of(data: Any) -> System:
+def system_of(data: Any) -> System:
     if not isinstance(data, dict):
         detail = f"A design is an object, not {described(data)}."
         raise Problem(WRONG_SHAPE, Flaw("wrong-type", detail))

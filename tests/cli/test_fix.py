@@ -157,6 +157,7 @@ def test_a_fix_that_would_do_harm_is_declined(text, reason):
 def test_fixes_that_shift_a_list_do_not_disturb_each_other():
     text = (
         "system: lamtech\nname: Old\ntons: 50\nengine: {rating: 200}\n"
+        "waive: [{code: lamtech/underweight, reason: unfinished}]\n"
         "armor:\n  head: 12  # thick\n  left_arm: 20\n"
         "equipment:\n"
         "  - {id: srm-6-ammo, location: left_torso}  # spare\n"
@@ -168,6 +169,7 @@ def test_fixes_that_shift_a_list_do_not_disturb_each_other():
     # A head holds 9 points, and the arm of a 50-ton mech twice its structure of 8.
     assert Path("a.yaml").read_text() == (
         "system: lamtech\nname: Old\ntons: 50\nengine: {rating: 200}\n"
+        "waive: [{code: lamtech/underweight, reason: unfinished}]\n"
         "armor:\n  head: 9  # thick\n  left_arm: 16\n"
         "equipment:\n"
         "  # spare\n"

@@ -12,7 +12,7 @@ from mechwright.core.evaluation.document import Document
 from mechwright.pipeline import Settings, evaluate_document
 from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR
 from mechwright.systems.lamtech.catalog.entries import FITTING_KINDS
-from tests.support.cases import codes, examples
+from tests.support.cases import codes, examples, is_cured
 
 CATALOG = Settings().catalog_for("lamtech")
 LOCATION = st.sampled_from(list(LOCATIONS))
@@ -77,7 +77,7 @@ def test_each_fix_cures_its_finding_and_adds_no_error(design):
     for finding in report["findings"]:
         if "fix" in finding:
             after = mechwright.evaluate(jsonpatch.apply_patch(design, finding["fix"]["patch"]))
-            assert codes(after).count(finding["code"]) < codes(report).count(finding["code"])
+            assert is_cured(finding["code"], report, after)
             assert set(codes(after, "error")) <= set(codes(report, "error")), finding
 
 

@@ -118,3 +118,14 @@ def assert_met(expected, answer):
     if "valid" not in expected.get("report", {}):
         unexpected = set(codes(report, "error")) - {finding["code"] for finding in wanted}
         assert not unexpected, report["findings"]
+
+
+def is_cured(code, before, after):
+    """Armor and engines come in steps, so the fix for spare tons may only lessen them."""
+    if code == "lamtech/underweight":
+        return 0 <= after["stats"]["tons_free"] < before["stats"]["tons_free"] or (
+            after["stats"]["tons_free"] == before["stats"]["tons_free"]
+            and after["stats"]["power"] + after["stats"]["armor_points"]
+            > before["stats"]["power"] + before["stats"]["armor_points"]
+        )
+    return codes(after).count(code) < codes(before).count(code)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import mechwright
 from mechwright.core.pointers import follow, keys_of
-from tests.support.cases import codes, examples, karich
+from tests.support.cases import examples, is_cured, karich
 from tests.support.command import checked, places, write
 from tests.support.command import mechwright as command
 from tests.support.renderings import report_on
@@ -195,7 +195,7 @@ def test_a_fix_applies_to_what_was_typed(changes):
     for finding in fixable:
         follow(design, keys_of(finding["pointer"]))
         after = mechwright.evaluate(jsonpatch.apply_patch(design, finding["fix"]["patch"]))
-        assert codes(after).count(finding["code"]) < codes(report).count(finding["code"])
+        assert is_cured(finding["code"], report, after)
 
 
 def test_check_marks_and_fixes_the_line(tmp_path):

@@ -12,6 +12,7 @@ from werkzeug.routing import MapAdapter
 from mechwright.api import (
     catalogs,
     collections,
+    designer,
     designs,
     discord,
     editing,
@@ -35,6 +36,7 @@ _BLUEPRINTS = (
     designs.routes,
     rounds.routes,
     play.routes,
+    designer.routes,
     render.routes,
     share.routes,
     library.routes,

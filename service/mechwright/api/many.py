@@ -11,11 +11,10 @@ from mechwright.core.inputs.shapes import Shape, items, load, nested
 from mechwright.core.problems import TOO_LARGE, Flaw, Problem
 from mechwright.core.schemas.response_types import Either, list_of, optional
 from mechwright.league import League
-from mechwright.league_reading import resolved
+from mechwright.league_reading import leagues_in
 from mechwright.pipeline import Settings
 
 _LEAGUE = nested("", League)
-_LEAGUES = items("", League, most=limits.LEAGUES)
 LEAGUE_TYPE = optional(
     Either(_LEAGUE, list_of(_LEAGUE), doc="Rules that judge every design, or a list of such.")
 )
@@ -30,13 +29,7 @@ class Many(Shape):
     def settings(self) -> Settings:
         """The request's, under its leagues."""
         settings = incoming.settings()
-        if self.league is None:
-            return settings
-        if isinstance(self.league, list):
-            leagues = load(_LEAGUES, self.league, "/league")
-        else:
-            leagues = [load(_LEAGUE, self.league, "/league")]
-        return settings.under(resolved(leagues, settings.catalogs))
+        return settings.under(leagues_in(self.league, settings.catalogs))
 
 
 M = TypeVar("M", bound=Many)

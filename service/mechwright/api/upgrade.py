@@ -45,7 +45,8 @@ _FINDING_CHANGE = record(
     before=nullable(FINDING),
     after=nullable(FINDING),
 )
-CHANGES = list_of(Either(_STAT_CHANGE, _FINDING_CHANGE), "A side that lacks it is null.")
+KINDS_OF_CHANGE = _STAT_CHANGE, _FINDING_CHANGE
+CHANGES = list_of(Either(*KINDS_OF_CHANGE), "A side that lacks it is null.")
 _UPGRADE = record(
     "Upgrade",
     design=DOCUMENT,

@@ -58,14 +58,14 @@ STATE_FILE: dict[str, Any] = {"callback": _state, "type": click.File("rb")}
 
 def design_named(name: str, settings: Settings) -> Any:
     """A file's document. Any other name is left to be a library id or a share code."""
-    if name != STDIN and not _is_file(name):
+    if name != STDIN and not is_file(name):
         return name
     source = read_source(name, settings)
     report_on(source)
     return source.document().data
 
 
-def _is_file(name: str) -> bool:
+def is_file(name: str) -> bool:
     try:
         return Path(name).is_file()
     except OSError:  # a share code is too long for a file's name

@@ -67,7 +67,7 @@ def _tried(
         after = evaluate_document(file_type.read(edited, settings), settings)
     except Problem as problem:
         raise Declined(f"The design could then not be evaluated. {problem}") from None
-    if objection := Tally(before.findings).objection(finding.rule, after.findings):
+    if objection := Tally(before.findings).objection(finding.rule, finding.fix, after.findings):
         raise Declined(objection)
     return edited, after
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from mechwright.core.evaluation.system import System
 from mechwright.core.names import spellings
 from mechwright.core.results.stat_paths import keys_after
 
-if TYPE_CHECKING:  # only play needs it, and the command line must start quickly
+if TYPE_CHECKING:  # only play and the designer need them, and the command line must start quickly
     from mechwright.core.play.game import Game
+    from mechwright.core.search.designer import Designer
 
 _PACKAGES = {
     "lorica": "lorica",
@@ -47,3 +49,9 @@ def stats_near(path: str, system_ids: Iterable[str] = SYSTEM_IDS) -> dict[str, s
         depth, known = keys_after(system_by_id(system_id).model, keys)
         near += [".".join([*keys[:depth], key]) for key in known]
     return spellings(near)
+
+
+@cache
+def designer_of(system_id: str) -> "type[Designer] | None":
+    module = f"{__name__}.{_PACKAGES[system_id]}.designer"
+    return import_module(module).DESIGNER if find_spec(module) else None

@@ -59,7 +59,7 @@ def missed_claim(path: str, actual: Any, claim: Any) -> str | None:
     """How the stat at `path` misses a claim, if it does."""
     if _meets(actual, claim):
         return None
-    return f"{one_line(path)} is {_worded(actual)}; expected {_worded(claim)}."
+    return f"{one_line(path)} is {worded(actual)}; expected {worded(claim)}."
 
 
 def _is_figure(value: object) -> bool:
@@ -83,7 +83,7 @@ def _meets(actual: Any, claim: Any) -> bool:
     return actual is (FLAGS.get(fold(claim), claim) if isinstance(claim, str) else claim)
 
 
-def _worded(value: Any) -> str:
+def worded(value: Any) -> str:
     if isinstance(value, Range):
         bounds = {"at least": value.min, "at most": value.max}
         return " and ".join(f"{word} {show(n)}" for word, n in bounds.items() if n is not None)

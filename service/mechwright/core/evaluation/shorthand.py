@@ -85,7 +85,7 @@ class Shorthand:
             lists = {pointer.rpartition("/")[0] for pointer in entered}
             entered = {p.pointer: p for p in self.pieces if p.pointer.rpartition("/")[0] in lists}
         first = [replacing(pointer, piece.value) for pointer, piece in entered.items()]
-        return Fix(fix.description, [*first, *patch])
+        return Fix(fix.description, [*first, *patch], fix.cures)
 
     def _piece_around(self, pointer: str) -> tuple[Spelt | None, str]:
         for outer in outwards(pointer):

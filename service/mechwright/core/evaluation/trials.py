@@ -19,12 +19,12 @@ class Tally:
         self.codes = Counter(each.rule.code for each in findings)
         self.errors = Counter(each.rule.code for each in findings if each.counts_as_error)
 
-    def objection(self, rule: Rule, after: Sequence[Finding]) -> str | None:
+    def objection(self, rule: Rule, fix: Fix, after: Sequence[Finding]) -> str | None:
         """Why a fix for `rule` that leaves these findings is not sound."""
         left = Tally(after)
         if added := left.errors - self.errors:
             return f"It would add the error {listed(added, 'and')}."
-        if left.codes[rule.code] >= self.codes[rule.code]:
+        if fix.cures and left.codes[rule.code] >= self.codes[rule.code]:
             return "It would not cure the finding."
         return None
 
@@ -49,7 +49,7 @@ def try_when_asked(
                 after = system.check(system.build(load(system.design, edited, parts=trial), trial))
         except (Problem, jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
             return None
-        return None if before.objection(rule, after) else fix
+        return None if before.objection(rule, fix, after) else fix
 
     proposed = [finding for finding in findings if finding.remedy]
     proposed.sort(key=lambda finding: finding.rule.severity != "error")

@@ -1,7 +1,7 @@
 """The parts of a request that are the same in every system."""
 
 from mechwright.core import limits
-from mechwright.core.inputs.scalars import choice, title, whole
+from mechwright.core.inputs.scalars import choice, flag, title, whole
 from mechwright.core.inputs.shapes import Shape, items
 
 SIDES = ("front", "left", "right", "rear")
@@ -42,3 +42,6 @@ class Trials(Shape):
     trials: int = whole("How many fights.", least=1, most=limits.TRIALS, default=1000)
     # For working it out, and as much again for trials. It is the front end's, and no request's.
     work: int = limits.DUEL_WORK
+    exact: bool = flag(
+        "Whether to work the odds out exactly, where that can be done.", default=True
+    )

@@ -16,6 +16,8 @@ class Fix:
 
     description: str
     patch: Sequence[Operation]
+    # False for one that goes only part of the way, because no edit of its kind does more.
+    cures: bool = True
 
 
 # A fix that takes a search or a trial is a function, which is called only if someone asks.

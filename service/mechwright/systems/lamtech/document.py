@@ -113,6 +113,12 @@ class Actuators(Shape):
             lower_arm, hand = self.right_lower_arm, self.right_hand
         return (LOWER_ARM,) * lower_arm + (HAND,) * (lower_arm if hand is None else hand)
 
+    def without(self, arm: str, count: int) -> "Actuators":
+        """With so many fewer in one arm, the hand first."""
+        side, left = arm.removesuffix("_arm"), len(self.of(arm)) - count
+        changes = {f"{side}_lower_arm": left > 0, f"{side}_hand": None if left == 0 else False}
+        return self.but(**changes) if count else self
+
 
 class Armoring(Shape):
     """A built-in part whose slots are armored."""

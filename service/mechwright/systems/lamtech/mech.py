@@ -16,6 +16,7 @@ from mechwright.systems.lamtech.classic.lines import LAM_GEAR
 from mechwright.systems.lamtech.classic.slots import CriticalTable
 from mechwright.systems.lamtech.classic.weights import Weights
 from mechwright.systems.lamtech.document import LamtechDesign
+from mechwright.systems.lamtech.house.firepower import Firepower
 from mechwright.systems.lamtech.house.gear import Gear
 from mechwright.systems.lamtech.house.lam import Lam
 from mechwright.systems.lamtech.house.power import Movement
@@ -55,6 +56,11 @@ class Mech(Model, schema="Stats"):
     @topic
     def gear(self) -> Gear:
         return Gear(self.loadout)
+
+    @stat()
+    def firepower(self) -> Firepower:
+        """`expected_damage`, from the best weapons that the power left at a full walk pays for."""
+        return Firepower(self.movement, self.armament)
 
     @stat("it has no LAM gear", LAM_GEAR)
     def lam(self) -> Lam | None:

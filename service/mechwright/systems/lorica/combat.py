@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from mechwright.core.numbers import Exact, ratio
 from mechwright.core.results.model import FROM_CATALOG, Model, given, stat
 from mechwright.core.results.rolls import Roll
 from mechwright.systems.lorica.catalog import Combat, Shield, Weapon
@@ -9,6 +10,8 @@ from mechwright.systems.lorica.catalog import Combat, Shield, Weapon
 ARMAMENTS = "Lorica, mecha creation: armaments. Our ruling: 1d10 * 4 is one roll, times four"
 _INTERVAL = "Lorica's combat post. Our ruling: at or below the fraction, and only the worst applies"
 _ARMOR = "Lorica's shield bonus, applied as Swords & Wizardry applies armor"
+# The length of fight that `sustained_damage` is averaged over.
+ACTIONS = 10
 
 
 class ArmorClass(Model, source=_ARMOR, reads=["rules", "shield"]):
@@ -82,3 +85,12 @@ class Attack(Model, reads=["weapon"]):
     def of(cls, weapon: Weapon, count: int) -> Self:
         damage = Damage.of(weapon.damage)
         return cls(weapon, weapon.id, weapon.kind, weapon.name, count, weapon.shots, damage)
+
+    @property
+    def volley(self) -> Exact:
+        """The mean damage of one action in which they all hit."""
+        return self.count * self.damage.mean
+
+    @property
+    def sustained(self) -> Exact:
+        return ratio(self.volley * min(ACTIONS, self.shots or ACTIONS), ACTIONS)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
-from mechwright.core.numbers import Exact
+from mechwright.core.numbers import Exact, total
 from mechwright.core.results.model import FROM_CATALOG, GIVEN, Model, Worked, given, lazy, stat
 from mechwright.systems.lorica.catalog import (
     ARMAMENT_KINDS,
@@ -95,6 +95,10 @@ class Mech(Model, schema="Stats", source=TOTALS):
         engine, shield = self.design.engine, self.design.shield
         return [(engine, 1), *([(shield, 1)] if shield else []), *self.armaments]
 
+    @property
+    def homebrew_tables(self) -> list[Entry]:
+        return [self.catalog.homebrew[id_] for id_ in TABLES if id_ in self.catalog.homebrew]
+
     @stat(GIVEN, STRUCTURE)
     def structural_points(self) -> int:
         return self.design.structural_points
@@ -178,15 +182,34 @@ class Mech(Model, schema="Stats", source=TOTALS):
             Attack.of(each, count) for each, count in self.armaments if isinstance(each, Weapon)
         ]
 
+    @stat("as many as the design lists", EQUIPMENT)
+    def weapon_count(self) -> int:
+        """Its weapons and SAMDs."""
+        return sum([count for _, count in self.armaments])
+
+    @stat("{volleys}", "Ours: each weapon's mean damage, times how many it has")
+    def volley_damage(self) -> Worked[Exact]:
+        """The mean damage of one action, if every weapon hits."""
+        volleys = [each.volley for each in self.attacks]
+        return Worked(total(volleys), volleys=volleys)
+
+    @stat(
+        "{volleys}",
+        "Ours: each weapon's mean damage, for the share of ten actions that it can fire",
+    )
+    def sustained_damage(self) -> Worked[Exact]:
+        """The same, averaged over ten actions, as the ammunition allows."""
+        volleys = [each.sustained for each in self.attacks]
+        return Worked(total(volleys), volleys=volleys)
+
     @stat("{counts}", "Ours: the parts that are not the author's, homebrew included")
     def house_parts(self) -> Worked[int]:
         """How many of its parts are not the author's, homebrew included."""
         # Homebrew counts whatever provenance it claims, or a design could slip past a table's bar.
-        catalog = self.catalog
         house: list[tuple[Entry, int]] = [
-            each for each in self.fittings if catalog.is_unpublished(each[0])
+            each for each in self.fittings if self.catalog.is_unpublished(each[0])
         ]
-        house += [(catalog.homebrew[id_], 1) for id_ in TABLES if id_ in catalog.homebrew]
+        house += [(table, 1) for table in self.homebrew_tables]
         counts = [count for _, count in house]
         return Worked(sum(counts), counts=counts, parts=house)
 

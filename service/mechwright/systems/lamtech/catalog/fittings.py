@@ -285,6 +285,9 @@ class JumpJet(Fitting):
         reached = [row for row in rows if row.from_mass <= host.mass] or rows[:1]
         return reached[-1].tons, self.slots
 
+    def most_on(self, walk: int) -> int:
+        return int(round_up(walk * self.most_per_walk))
+
     def size_formulas(self, host: Host) -> tuple[str, str]:
         return "{tons_each}", "{part.slots}"
 

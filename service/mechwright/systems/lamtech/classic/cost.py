@@ -3,7 +3,8 @@
 from mechwright.core.numbers import Exact, half_up, ratio, total
 from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.lamtech.anatomy import HAND, LOWER_ARM
-from mechwright.systems.lamtech.catalog.entries import Component
+from mechwright.systems.lamtech.catalog.entries import Component, Fitting
+from mechwright.systems.lamtech.catalog.sizing import Host
 from mechwright.systems.lamtech.catalog.tables import LaterRules, Prices
 from mechwright.systems.lamtech.classic.lines import patches
 from mechwright.systems.lamtech.classic.weights import Weights
@@ -27,27 +28,46 @@ class Cost(Model, source=_SOURCE):
     @stat()
     def cost(self) -> Worked[int | None]:
         """In C-bills, with its ammunition. Null if a part has no price."""
-        ammunition = self._mounted["ammunition"] * (1 + self._lam_share + self._quadvee_share)
-        return self._marked_up({**self._prices, "ammunition": ammunition}, self._dry + ammunition)
+        prices = {**self._prices, "ammunition": self._ammunition}
+        return self._rounded(prices, self._dry + self._ammunition)
 
     @stat()
     def dry_cost(self) -> Worked[int | None]:
         """In C-bills, with no ammunition."""
-        return self._marked_up(self._prices, self._dry)
+        return self._rounded(self._prices, self._dry)
 
-    def _marked_up(self, prices: dict[str, Exact], price: Exact) -> Worked[int | None]:
-        loadout = self.loadout
+    @property
+    def exact(self) -> Exact:
+        """`cost`, before it is rounded."""
+        return self.marked_up(self._dry + self._ammunition)
+
+    def of_part(self, part: Fitting, host: Host) -> Exact:
+        """What one more of a part would add to that."""
+        gear = 0 if part.priced_as == "jump_jets" else self._lam_share + self._quadvee_share
+        return self.marked_up((part.price(host) + part.ammunition_cost) * (1 + gear))
+
+    def marked_up(self, price: Exact) -> Exact:
+        loadout, (markup, _) = self.loadout, self._markup_mass
+        price *= loadout.later.omni_cost_factor if loadout.omni else 1
+        return ratio(price * (markup + loadout.tons), markup)
+
+    @lazy
+    def _markup_mass(self) -> tuple[int, str]:
+        """The figure, and its name in the formula."""
+        if self.loadout.structure.has("industrial"):
+            return self.loadout.later.industrial_markup_mass, "later.industrial_markup_mass"
+        return self.rules.markup_mass, "rules.markup_mass"
+
+    def _rounded(self, prices: dict[str, Exact], price: Exact) -> Worked[int | None]:
         if self.unpriced:
             return Worked(None, "there is no price for {parts}", parts=self.unpriced)
-        markup, name = self.rules.markup_mass, "rules.markup_mass"
-        if loadout.structure.has("industrial"):
-            markup, name = loadout.later.industrial_markup_mass, "later.industrial_markup_mass"
-        formula = f"({{{'} + {'.join(prices)}}}) × (1 + {{tons}} ÷ {{{name}}})"
-        if loadout.omni:
-            price *= loadout.later.omni_cost_factor
-            formula += " × {later.omni_cost_factor}"
-        cost = half_up(ratio(price * (markup + loadout.tons), markup))
-        return Worked(cost, f"round({formula})", **prices)
+        formula = f"({{{'} + {'.join(prices)}}}) × (1 + {{tons}} ÷ {{{self._markup_mass[1]}}})"
+        formula += " × {later.omni_cost_factor}" if self.loadout.omni else ""
+        return Worked(half_up(self.marked_up(price)), f"round({formula})", **prices)
+
+    @property
+    def _ammunition(self) -> Exact:
+        return self._mounted["ammunition"] * (1 + self._lam_share + self._quadvee_share)
 
     @property
     def later(self) -> LaterRules:

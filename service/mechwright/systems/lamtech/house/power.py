@@ -57,11 +57,15 @@ class Movement(Model):
     def jump_jets(self) -> int:
         return self.loadout.jets
 
+    @property
+    def reach(self) -> int:
+        """The longest jump that its power pays for."""
+        return max(0, (self.power - self.rules.jump_power) // self.loadout.tons)
+
     @stat()
     def jump(self) -> Worked[int]:
         """Its longest jump."""
-        reach = max(0, (self.power - self.rules.jump_power) // self.loadout.tons)
-        formula = "max(0, floor(({power} − {rules.jump_power}) ÷ {tons}))"
+        reach, formula = self.reach, "max(0, floor(({power} − {rules.jump_power}) ÷ {tons}))"
         if self.loadout.design.lam:
             return Worked(reach, formula, LAM_JUMPING)
         if (hexes := self.loadout.classic_jump) != self.jump_jets:

@@ -10,6 +10,7 @@ from mechwright.systems.lamtech.document import Mount, Split
 from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.house import without_extra_heat_sinks
+from mechwright.systems.lamtech.rules.spare_tons import using_spare_tons
 from mechwright.systems.lamtech.wording import counted
 
 rules = RuleSet[Mech]("lamtech")
@@ -33,13 +34,18 @@ def overweight(mech: Mech) -> Iterator[Fault]:
 
 @rules.warning("underweight", CLASSIC)
 def underweight(mech: Mech) -> Iterator[Fault]:
-    """The parts weigh less than the mech's mass. It still pays for all of its mass to move."""
+    """The parts weigh less than the mech's mass. It still pays for all of its mass to move.
+
+    The fix adds armor up to the maximum, and then the largest engine that fits. Those come in
+    steps, so some tons may be left.
+    """
     free = mech.weights.tons_free
     if free > 0:
         yield Fault(
             f"The parts weigh {show(mech.weights.tons_used)} tons; the mech's mass is "
             f"{show(mech.loadout.tons)}, which leaves {counted(free, 'ton')} unused.",
             "/tons",
+            lambda: using_spare_tons(mech),
         )
 
 

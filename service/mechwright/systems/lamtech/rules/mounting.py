@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from mechwright.core.names import listed, one_line, quoted
-from mechwright.core.numbers import round_up, show
+from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, replacing
 from mechwright.systems.lamtech.anatomy import ARMS, HAND, LEGS, LOCATIONS, TORSOS, are_adjacent
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Device, JumpJet
@@ -22,10 +22,8 @@ def too_many_jump_jets(mech: Mech) -> Iterator[Fault]:
     loadout = mech.loadout
     walk, mounts = mech.movement.walk, loadout.mounts["jump-jet"]
     jets = [mount.fitting for mount in mounts]
-    most = round_up(
-        walk * max([jet.most_per_walk for jet in jets if isinstance(jet, JumpJet)] or [1])
-    )
-    if (over := loadout.jets - int(most)) > 0:
+    most = max([jet.most_on(walk) for jet in jets if isinstance(jet, JumpJet)] or [walk])
+    if (over := loadout.jets - most) > 0:
         limit = f"its walking speed, {walk}" if most == walk else f"{show(most)}, at walk {walk}"
         yield Fault(
             f"It has {counted(loadout.jets, 'jump jet')}; the most is {limit}, "

@@ -75,7 +75,7 @@ class LoricaGame(Game[Unit]):
 
     def duel(self, sides: Sequence[Sequence[Unit]], order: Trials) -> Duel:
         units = [unit for side in sides for unit in side]
-        if len(units) == len(sides) and all(unit.points for unit in units):
+        if order.exact and len(units) == len(sides) and all(unit.points for unit in units):
             # Imported here because numpy takes longer to load than most commands take to run.
             from mechwright.systems.lorica.play.exact import exact_duel
 

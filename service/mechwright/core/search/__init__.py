@@ -1,0 +1,1 @@
+"""Finding the best design: what a designer offers, and the search over it."""

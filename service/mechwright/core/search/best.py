@@ -1,0 +1,125 @@
+"""The search: the best design over all of a designer's cases, or why there is none."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from mechwright.core.search.designer import Case, Demand, Designer, Goal
+from mechwright.core.search.linear import Sum, Work
+
+# Claims are held against figures of four decimals, so a value this near to a bound meets it.
+_ROUNDING = 0.00004
+# Two values this near are a tie.
+_TIE = 0.00001
+_NODES = 2000
+_TIE_BREAK_NODES = 200
+# The work that it may overdraw, so as to find some design.
+_LAST_EFFORT = 50_000
+
+
+class Found(NamedTuple):
+    case: Case
+    values: Sequence[float]
+
+    def score(self, goal: Goal) -> float:
+        return _toward(self.case, goal).at(self.values)
+
+
+class Best(NamedTuple):
+    found: Found | None
+    # How much better the first goal might be, in a design that the search did not get to.
+    # With nothing found, it is 0 only if nothing exists.
+    gap: float
+
+
+def best(designer: Designer, demands: Sequence[Demand], goals: Sequence[Goal], work: Work) -> Best:
+    """Each goal after the first decides only among the designs that tie on those before it."""
+    cases = [case for case in designer.cases(demands) if _constrain(case, demands)]
+    found, ceiling = None, inf
+    for goal in goals:
+        first = found is None
+        found, bounds = _improve(found, cases, goal, work, _NODES if first else _TIE_BREAK_NODES)
+        if first:
+            ceiling = max(bounds, default=-inf)
+        if found is None:
+            return Best(None, inf if ceiling > -inf else 0)
+        score = found.score(goal)
+        tied = zip(cases, bounds, strict=True)
+        cases = [case for case, bound in tied if bound >= score - _TIE or case is found.case]
+        for case in cases:
+            case.program.require(_toward(case, goal), score - _TIE)
+    gap = ceiling - found.score(goals[0]) if found else 0
+    return Best(found, gap if gap > _TIE else 0)
+
+
+def _improve(
+    found: Found | None, cases: Sequence[Case], goal: Goal, work: Work, nodes: int
+) -> tuple[Found | None, list[float]]:
+    """The best for `goal`, and a bound for each case. Only one that could win is solved."""
+    sums = [_toward(case, goal) for case in cases]
+    bounds = [case.program.estimate(each, work) for case, each in zip(cases, sums, strict=True)]
+    for index in sorted(range(len(cases)), key=lambda index: -bounds[index]):
+        case, score = cases[index], found.score(goal) if found else -inf
+        if bounds[index] <= score + _TIE or work.left <= (0 if found else -_LAST_EFFORT):
+            break
+        start = found.values if found and found.case is case else None
+        if found:
+            case.program.require(sums[index], score - _TIE)
+        values, bound = case.program.maximize(sums[index], work, nodes, start)
+        bounds[index] = min(bounds[index], bound)
+        if values is not None and sums[index].at(values) > score + _TIE:
+            found = Found(case, values)
+    return found, bounds
+
+
+def _toward(case: Case, goal: Goal) -> Sum:
+    stat = case.stats[goal.path]
+    assert isinstance(stat, Sum), "a word is no goal"
+    return stat * goal.sign
+
+
+def _constrain(case: Case, demands: Sequence[Demand]) -> bool:
+    """Adds the demands to its program. False if it lacks the stat or the choice of one."""
+    for path, least, most, choice, _ in demands:
+        stat = case.stats.get(path)
+        if isinstance(stat, Sum):
+            low, high = -inf if least is None else least, inf if most is None else most
+            case.program.require(stat, float(low) - _ROUNDING, float(high) + _ROUNDING)
+        elif stat is not None and choice in stat:
+            case.program.require(stat[str(choice)], 1)
+        else:
+            return False
+    return True
+
+
+class Conflict(NamedTuple):
+    demand: Demand
+    # The design that comes nearest to it while it meets the others, if it is about a figure.
+    nearest: Found | None
+
+
+def conflicts(designer: Designer, demands: Sequence[Demand], work: Work) -> Iterator[Conflict]:
+    """Of demands that nothing meets: some that cannot all be met, each of them needed for that."""
+    anything = Goal(next(path for path, lever in designer.levers.items() if not lever.choices), 0)
+    clashing = list(demands)
+    for demand in demands:
+        others = [each for each in clashing if each is not demand]
+        if best(designer, others, [anything], work) == (None, 0):
+            clashing = others
+    for demand in clashing:
+        yield Conflict(demand, _nearest(designer, demand, clashing, work))
+
+
+def _nearest(
+    designer: Designer, demand: Demand, clashing: Sequence[Demand], work: Work
+) -> Found | None:
+    others = [each for each in clashing if each is not demand]
+    misses = []
+    for sign, bound in ((1, demand.least), (-1, demand.most)):
+        if bound is not None:
+            # The best of those that fall short on this side.
+            short = Demand(demand.path, most=bound) if sign > 0 else Demand(demand.path, bound)
+            goal = Goal(demand.path, sign)
+            if found := best(designer, [*others, short], [goal], work).found:
+                misses.append((sign * float(bound) - found.score(goal), found))
+    return min(misses, key=lambda miss: miss[0])[1] if misses else None

@@ -1,0 +1,1 @@
+"""The designer: from claims to the best legal design, and to a fair opposing force."""
