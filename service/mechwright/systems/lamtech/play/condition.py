@@ -35,8 +35,10 @@ class Condition(Model):
     @lazy
     def built_in(self) -> dict[str, list[str]]:
         """For each name of what is built in, the location of each slot that is hit or lost."""
-        cells = self.machine.cells
         broken: dict[str, list[str]] = {}
+        if not (self.hit or self.lost):  # which spares laying out its slots
+            return broken
+        cells = self.machine.cells
         gone = ((id_, cell) for id_ in self.lost for cell in cells[id_])
         struck = ((id_, cells[id_][index]) for id_, index in self.hit if id_ not in self.lost)
         for id_, cell in (*gone, *struck):

@@ -87,8 +87,10 @@ class Declaration:
         able = one_prop(self.attacker, [shot for shot in alone.values() if isinstance(shot, Shot)])
         chosen = {shot.piece for shot in affordable(able, self.base, self._power)}
         for gun in sorted(guns, key=lambda gun: gun not in chosen):
-            # Those before it may have taken its ammunition, or the limb that it props on.
-            if reason := self._add(alone[gun] if isinstance(alone[gun], str) else self._gun(gun)):
+            shot = alone[gun]
+            if isinstance(shot, Shot) and (shot.ammunition or self.attacker.prone):
+                shot = self._gun(gun)  # those before it may have taken its ammunition, or its limb
+            if reason := self._add(shot):
                 self.bars.append(Bar(gun.part.id, gun.part.name, reason))
 
     def _named(self, strike: Strike) -> str | None:
