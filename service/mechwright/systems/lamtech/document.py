@@ -169,8 +169,6 @@ class Mount(Shape):
 
     def places(self, slots: int) -> tuple[tuple[str, int], ...]:
         """How the `slots` of one are shared among its locations."""
-        if self.split is None:
-            return ((self.location, slots),)
         elsewhere = []
         for each in self.splits:
             elsewhere.append((each.location, min(each.slots, slots)))

@@ -208,7 +208,8 @@ class Frame(Model, source=CLASSIC):
         else:
             types[self.armor] = "/armor/type"
         types[self.heat_sink] = "/heat_sinks/type"
-        return types | {self.gyro: "/gyro", self.cockpit: "/cockpit", self.myomer: "/myomer"}
+        types[self.gyro], types[self.cockpit], types[self.myomer] = "/gyro", "/cockpit", "/myomer"
+        return types
 
     @lazy
     def walk(self) -> int:
@@ -303,15 +304,15 @@ class Frame(Model, source=CLASSIC):
         }
 
     @lazy
-    def armored_built_in(self) -> list[tuple[str, str]]:
+    def armored_built_in(self) -> tuple[tuple[str, str], ...]:
         """The location and the name of each armored slot of those."""
         asked = {(each.location, BUILT_IN_IDS[each.part]) for each in self.design.armored}
-        return [
+        return tuple(
             (id_, name)
             for id_, names in (self.built_in.items() if asked else ())
             for name in names
             if name and asked & {(None, name), (id_, name)}
-        ]
+        )
 
     def place(self, name: str) -> tuple[tuple[str, ...], str]:
         """The locations that a part's `locations` allows, and those in words."""

@@ -48,8 +48,9 @@ class Fitted:
     detachable: bool
     # The slots that each one takes, by location.
     places: tuple[tuple[str, int], ...]
-    # The weight of one.
+    # The weight and the slots of one.
     tons: Exact
+    slots: int
     host: Host
     # The items of the design that list them. They agree in all but `count`.
     mounts: list[Mount]
@@ -57,10 +58,6 @@ class Fitted:
     @property
     def mount(self) -> Mount:
         return self.mounts[0]
-
-    @property
-    def slots_each(self) -> int:
-        return sum([slots for _, slots in self.places])
 
     @property
     def units(self) -> range:
@@ -77,8 +74,10 @@ class Loadout(Frame):
     @stat()
     def tech_level(self) -> Worked[TechLevel]:
         """The highest tier that its parts and its construction need."""
-        needs: list[Component | Feature] = [*self.used, *self.features]
-        level = max({each.tech_level for each in needs}, key=TECH_LEVELS.index)
+        levels = {part.tech_level for part in self.used}
+        level = max(
+            levels.union([each.tech_level for each in self.features]), key=TECH_LEVELS.index
+        )
         if level == "introductory":
             return Worked(level, "every part is introductory")
         parts = [part for part in self.used if part.tech_level == level]
@@ -155,13 +154,21 @@ class Loadout(Frame):
         """Those that have any of these traits."""
         if self.traits.isdisjoint(traits):
             return []
-        equipment = self.design.equipment
-        return [mount for mount in equipment if not mount.fitting.all_traits.isdisjoint(traits)]
+        if traits not in self._mounts_with:
+            parts = {part for part in self.counts if not part.all_traits.isdisjoint(traits)}
+            self._mounts_with[traits] = [
+                each for each in self.design.equipment if each.fitting in parts
+            ]
+        return self._mounts_with[traits]
+
+    @lazy
+    def _mounts_with(self) -> dict[tuple[str, ...], list[Mount]]:
+        return {}
 
     def fitted_with(self, trait: str) -> list[Fitted]:
         if trait not in self.traits:
             return []
-        return [each for each in self.fitted if each.part.has(trait)]
+        return [each for each in self.fitted if trait in each.part.all_traits]
 
     def locations_with(self, trait: str) -> dict[str, int]:
         counts: dict[str, int] = {}
@@ -193,8 +200,6 @@ class Loadout(Frame):
         return loads
 
     def host_of(self, mount: Mount) -> Host:
-        if mount.fitting.sizing is FIXED_SIZE:
-            return self.host
         turned = "head" if mount.fitting.has("head-turret") else mount.location
         return self.host._replace(
             direct_fire_tons=self._loads.get(("direct-fire", ""), 0),
@@ -214,29 +219,30 @@ class Loadout(Frame):
         """In a fixed order, so that how the design lists its parts changes no stat."""
         groups: dict[tuple[Any, ...], Fitted] = {}
         for mount in self.design.equipment:
-            part, location, host = mount.fitting, mount.location, self.host_of(mount)
+            part, location, rear, loose = (
+                mount.fitting,
+                mount.location,
+                mount.rear,
+                mount.detachable,
+            )
+            host = self.host if part.sizing is FIXED_SIZE else self.host_of(mount)
             tons, slots = part.size(host)
             if part.layout:
                 places = self.spread(part.layout, slots)
+                slots = sum([each for _, each in places])
             else:
-                places = mount.places(self.slots_for(slots))
-            rear, detachable = mount.rear, mount.detachable
-            key = (
-                *(_KIND_ORDER[part.kind], part.id, _LOCATION_ORDER[location], rear, detachable),
-                *(places, mount.turret, mount.armored, mount.pod, mount.paired, mount.size),
-            )
-            if key not in groups:
-                groups[key] = Fitted(part, 0, location, rear, detachable, places, tons, host, [])
-            groups[key].number += mount.count
-            groups[key].mounts.append(mount)
+                slots = self.slots_for(slots) if self.is_superheavy else slots
+                places = mount.places(slots) if mount.split else ((location, slots),)
+            order = _KIND_ORDER[part.kind], part.id, _LOCATION_ORDER[location]
+            later = mount.turret, mount.armored, mount.pod, mount.paired, mount.size
+            if alike := groups.get(key := (order, rear, loose, places, later)):
+                alike.number += mount.count
+                alike.mounts.append(mount)
+            else:
+                groups[key] = Fitted(
+                    part, mount.count, location, rear, loose, places, tons, slots, host, [mount]
+                )
         return [groups[key] for key in sorted(groups)]
-
-    @lazy
-    def by_part(self) -> dict[Fitting, list[Fitted]]:
-        groups: dict[Fitting, list[Fitted]] = {}
-        for each in self.fitted:
-            groups.setdefault(each.part, []).append(each)
-        return groups
 
     @lazy
     def counts(self) -> dict[Fitting, int]:
@@ -244,6 +250,9 @@ class Loadout(Frame):
         for each in self.fitted:
             counts[each.part] = counts.get(each.part, 0) + each.number
         return counts
+
+    def count_of(self, part: Component) -> int:
+        return self.counts[part] if isinstance(part, Fitting) else 1
 
     @lazy
     def weapons(self) -> list[tuple[Weapon, Fitted]]:
@@ -282,11 +291,16 @@ class Loadout(Frame):
 
     def guide_of(self, weapon: Fitting, location: str) -> Fitted | None:
         """The Artemis or Apollo that guides a launcher."""
-        for guide, launcher in GUIDES.items():
-            for each in self.fitted_with(guide) if launcher in weapon.all_traits else ():
-                if each.location == location:
-                    return each
+        for launcher, each in self._guides:
+            if each.location == location and launcher in weapon.all_traits:
+                return each
         return None
+
+    @lazy
+    def _guides(self) -> list[tuple[str, Fitted]]:
+        return [
+            (takes, each) for guide, takes in GUIDES.items() for each in self.fitted_with(guide)
+        ]
 
     def aids(
         self, weapon: Weapon, location: str, firing: Firing, bins: Sequence[Ammunition]
@@ -297,7 +311,8 @@ class Loadout(Frame):
             needed = "artemis-v" if guide.part.has("artemis-v") else "artemis"
             if guide.part.has("apollo") or any(each.guidance == needed for each in bins):
                 aids.append(guide)
-        if "direct-fire" in weapon.all_traits and firing.cluster == weapon.cluster:
+        is_solid = firing.cluster == weapon.cluster
+        if "targeting-computer" in self.traits and weapon.has("direct-fire") and is_solid:
             aids += self.fitted_with("targeting-computer")[:1]
         return aids
 
@@ -350,7 +365,8 @@ class Loadout(Frame):
 
     @lazy
     def armored_slots(self) -> int:
-        mounted = [len(each.units) * each.slots_each for each in self.fitted if each.mount.armored]
+        armored = [each for each in self.fitted if each.mount.armored] if self.features else []
+        mounted = [len(each.units) * each.slots for each in armored]
         return len(self.armored_built_in) + sum(mounted)
 
     @lazy

@@ -40,6 +40,11 @@ class Fitting(Component):
         """The tons and the slots of one. A part with a `layout` gives its slots on a biped."""
         raise NotImplementedError
 
+    @cached_property
+    def listed_size(self) -> tuple[Exact, int] | None:
+        """Those two, if they are the same on every mech."""
+        return None
+
     def size_formulas(self, host: Host) -> tuple[str, str]:
         """How those two are worked out, for explanations."""
         return "{part.tons}", "{part.slots}"
@@ -95,6 +100,10 @@ class Stock(Fitting):
 
     def size(self, host: Host) -> tuple[Exact, int]:
         return self.tons, self.slots
+
+    @cached_property
+    def listed_size(self) -> tuple[Exact, int] | None:
+        return None if self.layout or self.sizing is not FIXED_SIZE else (self.tons, self.slots)
 
     def price(self, host: Host) -> Exact:
         return self.cost

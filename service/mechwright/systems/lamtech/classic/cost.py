@@ -1,5 +1,7 @@
 """The classic price in C-bills. LAMtech has none of its own."""
 
+from functools import cache
+
 from mechwright.core.numbers import Exact, half_up, ratio, total
 from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.lamtech.anatomy import HAND, LOWER_ARM
@@ -11,6 +13,12 @@ from mechwright.systems.lamtech.classic.weights import Weights
 from mechwright.systems.lamtech.loadout import Loadout
 
 _SOURCE = "Classic BattleTech prices, with at least ten heat sinks. LAMtech has no prices"
+
+
+@cache
+def _formula(terms: tuple[str, ...], markup: str) -> str:
+    added = " + ".join(f"{{{term}}}" for term in terms)
+    return f"({added}) × (1 + {{tons}} ÷ {{{markup}}})"
 
 
 class Cost(Model, source=_SOURCE):
@@ -61,7 +69,7 @@ class Cost(Model, source=_SOURCE):
     def _rounded(self, prices: dict[str, Exact], price: Exact) -> Worked[int | None]:
         if self.unpriced:
             return Worked(None, "there is no price for {parts}", parts=self.unpriced)
-        formula = f"({{{'} + {'.join(prices)}}}) × (1 + {{tons}} ÷ {{{self._markup_mass[1]}}})"
+        formula = _formula(tuple(prices), self._markup_mass[1])
         formula += " × {later.omni_cost_factor}" if self.loadout.omni else ""
         return Worked(half_up(self.marked_up(price)), f"round({formula})", **prices)
 
@@ -162,5 +170,6 @@ class Cost(Model, source=_SOURCE):
         prices: dict[str, Exact] = {"jump_jets": 0, "equipment": 0, "ammunition": 0}
         for each in self.loadout.fitted:
             prices[each.part.priced_as] += each.number * each.part.price(each.host)
-            prices["ammunition"] += each.number * each.part.ammunition_cost
+            if each.part.ammunition_cost:
+                prices["ammunition"] += each.number * each.part.ammunition_cost
         return prices

@@ -1,5 +1,7 @@
 """Battle Value's defensive rating."""
 
+from collections import Counter
+
 from mechwright.core.numbers import Exact, product, ratio, total
 from mechwright.core.results.model import Worked
 from mechwright.systems.lamtech.anatomy import ARMS, GYRO, INWARD, SIDE_TORSOS
@@ -97,7 +99,7 @@ class Defense:
                 for device, number in self.rated.links.devices(each).items():
                     charged = _is_capacitor(device)
                     value = _value(each) + each.part.capacitor_value * charged
-                    values.append(number * (each.slots_each + charged) * of_a_slot(value))
+                    values.append(number * (each.slots + charged) * of_a_slot(value))
         return total(values)
 
     def _safe(self) -> tuple[set[str], set[str]]:
@@ -112,12 +114,15 @@ class Defense:
     def _explosives(self) -> Exact:
         loadout, rules = self.loadout, self.rules
         safe, safe_by_itself = self._safe()
+        # A capacitor makes its weapon explosive too.
+        linked = self.rated.links.device_of.items()
+        charged = Counter([weapons for (weapons, _), device in linked if _is_capacitor(device)])
         penalty: Exact = 0
         for each in loadout.fitted:
             part = each.part
-            number = each.number if part.explosive else self._with_capacitors(each)
+            number = each.number if part.explosive else charged.get(each)
             if number and not safe.issuperset([id_ for id_, _ in each.places]):
-                slots = 1 if part.has("explodes-as-one-slot") else each.slots_each
+                slots = 1 if part.has("explodes-as-one-slot") else each.slots
                 as_bin = part.has("explodes-as-ammunition")
                 rate = rules.explosive_ammunition if as_bin else rules.explosive_weapon
                 penalty += number * slots * rate
@@ -125,12 +130,6 @@ class Defense:
             exposed = [id_ for id_, _ in each.places if id_ not in safe_by_itself]
             penalty += len(exposed) * rules.explosive_weapon
         return penalty
-
-    def _with_capacitors(self, weapons: Fitted) -> int:
-        if not weapons.part.capacitor_value:
-            return 0
-        devices = self.rated.links.devices(weapons).items()
-        return sum([number for device, number in devices if _is_capacitor(device)])
 
     def _target_modifier(self) -> int:
         loadout, combat, jump = self.loadout, self.loadout.combat, self.loadout.classic_jump

@@ -1,11 +1,11 @@
 """Which part is in which slot. A design's `criticals` come first, and the rest is filled in."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechwright.core.names import fold
-from mechwright.systems.lamtech.anatomy import LAM_GEAR, SIDE_TORSOS
+from mechwright.systems.lamtech.anatomy import LAM_GEAR, LOCATIONS, SIDE_TORSOS
 from mechwright.systems.lamtech.catalog.entries import Component
 from mechwright.systems.lamtech.document import Mount
 from mechwright.systems.lamtech.loadout import Fitted, Loadout
@@ -43,17 +43,21 @@ class Slot(NamedTuple):
         return self.part is None or self.part.all_traits.isdisjoint(inert)
 
 
-def marks(*, rear: bool, turret: bool, armored: bool, paired: bool) -> str:
+@cache
+def marks(rear: bool, turret: bool, armored: bool, paired: bool) -> str:
     """What follows a part's name in the critical table."""
     return " (R)" * rear + " (T)" * turret + _ARMORED * armored + " (two bins)" * paired
 
 
 @lru_cache(maxsize=256)
-def _built_in(names: tuple[str | None, ...], armored: frozenset[str]) -> list[Slot | None]:
-    return [
-        Slot(name, name + _ARMORED * (name in armored), armored=name in armored) if name else None
-        for name in names
-    ]
+def _built_in(
+    names: tuple[str | None, ...], location: str, armored: tuple[tuple[str, str], ...]
+) -> list[Slot | None]:
+    def slot(name: str) -> Slot:
+        is_armored = (location, name) in armored
+        return Slot(name, name + _ARMORED * is_armored, armored=is_armored)
+
+    return [slot(name) if name else None for name in names]
 
 
 # A part, and the slots that it takes in one location.
@@ -89,6 +93,12 @@ class Bay:
                 cells.sort(key=lambda cell: cell is None)
                 start = cells.index(None)
             cells[start : start + size] = [slot] * size
+
+    def scatter(self, slot: Slot, number: int) -> None:
+        """It goes in the first so many empty slots."""
+        self.free -= number
+        for _ in range(number):
+            self.cells[self.cells.index(None)] = slot
 
     def put_at(self, index: int, slot: Slot) -> None:
         self.cells[index] = slot
@@ -171,14 +181,13 @@ class Layout:
             runs[id_].append((Slot(LAM_GEAR, LAM_GEAR), loadout.lam_rules.gear_slots))
         for each in loadout.fitted:
             part, mount = each.part, each.mounts[0]
-            label = part.name + marks(
-                rear=each.rear, turret=mount.turret, armored=mount.armored, paired=mount.paired
-            )
-            for unit in each.units:
-                slot = Slot(part.name, label, part, each, unit, mount.armored)
-                for id_, size in each.places:
-                    if id_ in runs:
-                        runs[id_].append((slot, size))
+            label = part.name + marks(each.rear, mount.turret, mount.armored, mount.paired)
+            for id_, size in each.places:
+                if id_ in runs:
+                    for unit in each.units if each.number > 1 else (0,):
+                        runs[id_].append(
+                            (Slot(part.name, label, part, each, unit, mount.armored), size)
+                        )
         for id_, size in armor_places(loadout):
             armor = loadout.armor_at[id_]
             runs[id_].append((Slot(armor.name, armor.name, armor), size))
@@ -186,9 +195,8 @@ class Layout:
 
     def _fill(self, id_: str, runs: list[Run], listed: Sequence[str | None]) -> None:
         loadout = self.loadout
-        capacity = loadout.rules.capacity[loadout.body.locations[id_].section]
-        armored = frozenset([name for at, name in loadout.armored_built_in if at == id_])
-        built_in = _built_in(loadout.built_in[id_], armored)
+        capacity = loadout.rules.capacity[LOCATIONS[id_].section]
+        built_in = _built_in(loadout.built_in[id_], id_, loadout.armored_built_in)
         bay = self.bays[id_] = Bay(capacity, () if listed else built_in)
         if listed:
             runs = self._as_listed(id_, built_in, runs, listed)
@@ -243,11 +251,15 @@ class Layout:
 
     def _place_the_rest(self) -> None:
         for (part, number, size), left in zip(self._fillers, self._left, strict=True):
-            for id_ in self._order if left else ():
-                bay = self.bays[id_]
-                while left and bay.free >= size:
-                    bay.put(Slot(part.name, part.name, part, None, number - left), size)
-                    left -= 1
+            slot = Slot(part.name, part.name, part)
+            for bay in self.bays.values() if left else ():
+                fitting = max(0, min(left, bay.free // size))
+                if part.has("heat-sink"):
+                    for unit in range(number - left, number - left + fitting):
+                        bay.put(slot._replace(unit=unit), size)
+                elif fitting:
+                    bay.scatter(slot, fitting)
+                left -= fitting
             if left:
                 self.unplaced.append((part, left * size))
 

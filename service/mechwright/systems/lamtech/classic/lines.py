@@ -4,7 +4,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from mechwright.core.catalogs.entries import Entry
 from mechwright.core.numbers import Exact, ratio, round_up, total
-from mechwright.core.results.model import FROM_CATALOG, Model, Worked, stat
+from mechwright.core.results.model import FROM_CATALOG, Model, Worked, given, lazy, stat
 from mechwright.systems.lamtech.anatomy import (
     ARM_ACTUATORS,
     COCKPIT,
@@ -21,7 +21,7 @@ from mechwright.systems.lamtech.catalog.entries import (
     MyomerType,
     StructureType,
 )
-from mechwright.systems.lamtech.catalog.sizing import FIXED_SIZE, Host
+from mechwright.systems.lamtech.catalog.sizing import Host
 from mechwright.systems.lamtech.catalog.tables import Construction, LamRules, LaterRules
 from mechwright.systems.lamtech.classic.layout import armor_places
 from mechwright.systems.lamtech.loadout import Fitted, Loadout
@@ -31,6 +31,8 @@ NO_HEAT = (
     "their weight and their slots"
 )
 LAM_GEAR = "LAMtech rule 9. Our ruling: the gear's weight is not rounded"
+
+_LISTED = "as many as the design lists"
 
 E = TypeVar("E", bound=Entry, covariant=True)
 
@@ -292,8 +294,23 @@ class LamGearLine(Line[LamRules], source=LAM_GEAR):
         return len(self.loadout.body.lam_gear_locations) * self.part.gear_slots
 
 
-class EquipmentLine(Line[Fitting], reads=["part"]):
-    fitted: list[Fitted]
+class StockLine(Line[Fitting], reads=["part"]):
+    """Parts of the size that the catalog lists. Most are, so these are quick to make."""
+
+    id: str = given(FROM_CATALOG)
+    kind: str = given(FROM_CATALOG)
+    name: str = given(FROM_CATALOG)
+    count: int = given(_LISTED)
+    tons: Exact = given("{count} × {part.tons}")
+    slots: int = given("{count} × {part.slots}")
+
+
+class SizedLine(Line[Fitting], reads=["part"]):
+    """Parts whose size depends on the mech, or on how each is mounted."""
+
+    @lazy
+    def fitted(self) -> list[Fitted]:
+        return [each for each in self.loadout.fitted if each.part is self.part]
 
     @property
     def tons_each(self) -> Exact:
@@ -303,24 +320,33 @@ class EquipmentLine(Line[Fitting], reads=["part"]):
     def host(self) -> Host:
         return self.fitted[0].host._replace(tons=self.tons_each)
 
-    @stat("as many as the design lists")
+    @stat(_LISTED)
     def count(self) -> int:
         return self.loadout.counts[self.part]
 
     @stat()
     def tons(self) -> Worked[Exact]:
-        if self.part.sizing is FIXED_SIZE or len(self.fitted) == 1:
-            formula = self.part.size_formulas(self.fitted[0].host)[0]
-            return Worked(self.count * self.tons_each, "{count} × " + formula)
         each = [each.number * each.tons for each in self.fitted]
-        return Worked(total(each), "{each}", each=each)
+        if len({each.host for each in self.fitted}) > 1:
+            return Worked(total(each), "{each}", each=each)
+        return Worked(total(each), "{count} × " + self.part.size_formulas(self.host)[0])
 
     @stat()
     def slots(self) -> Worked[int]:
-        each, host = (
-            [len(each.units) * each.slots_each for each in self.fitted],
-            self.fitted[0].host,
+        each = [len(each.units) * each.slots for each in self.fitted]
+        if sum(each) != self.count * self.part.size(self.host)[1]:
+            return Worked(sum(each), "{each}", each=each)
+        return Worked(sum(each), "{count} × " + self.part.size_formulas(self.host)[1])
+
+
+def equipment_lines(loadout: Loadout) -> list[Line[Fitting]]:
+    # On a superheavy, and for bins that share a slot, the slots are not the catalog's.
+    halved = loadout.is_superheavy or any(mount.paired for mount in loadout.design.equipment)
+    return [
+        StockLine(
+            part, loadout, part.id, part.kind, part.name, count, count * size[0], count * size[1]
         )
-        if (slots := sum(each)) == self.count * self.part.size(host)[1]:
-            return Worked(slots, "{count} × " + self.part.size_formulas(host)[1])
-        return Worked(slots, "{each}", each=each)
+        if not halved and (size := part.listed_size)
+        else SizedLine(part, loadout)
+        for part, count in loadout.counts.items()
+    ]

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from mechwright.core.numbers import Exact, Fraction, product, ratio, root_to, round_up, total
 from mechwright.core.results.model import Worked
 from mechwright.systems.lamtech.anatomy import ARMS, TORSOS
 from mechwright.systems.lamtech.catalog.entries import JumpJet
 from mechwright.systems.lamtech.classic.rated import Rated
-from mechwright.systems.lamtech.loadout import Fitted
+from mechwright.systems.lamtech.loadout import GUIDES, Fitted
 
 _PLAIN = "({weapons} + {ammunition} + {hatchets} + {tons}) × {speed_factor}"
 _LATER = (
@@ -18,14 +17,11 @@ _LATER = (
 )
 
 
-class _Gun(NamedTuple):
-    """`number` like weapons in the list that heat limits."""
-
-    value: Exact
-    heat: Exact
-    number: int
-    # Whether it faces the rear. None in an arm or a turret, which can fire both ways.
-    rear: bool | None
+# Like weapons in the list that heat limits: the value and the heat of one, how many there are, and
+# whether they face the rear. That is None in an arm or a turret, which can fire both ways.
+_Gun = tuple[Exact, Exact, int, bool | None]
+# Whatever raises or lowers the value of a weapon that it is not linked to.
+_AIDS = ("actuator-enhancement", "targeting-computer", "drone", *GUIDES)
 
 
 class Offense:
@@ -35,6 +31,8 @@ class Offense:
         self.rules = rated.rules
         enhancers = loadout.fitted_with("actuator-enhancement")
         self.enhanced = {each.location: each.part.value_factor for each in enhancers}
+        self.computer = loadout.fitted_with("targeting-computer")
+        self.drone = loadout.fitted_with("drone")
 
     def rating(self) -> Worked[Exact]:
         loadout, rules, rated = self.loadout, self.rules, self.rated
@@ -60,10 +58,10 @@ class Offense:
 
     def _weapons(self) -> Exact:
         """A weapon is halved for facing the weaker way, and again for being past the heat limit."""
-        guns = [gun for each in self.loadout.fitted for gun in self._guns(each)]
+        guns = list(self._guns())
         facing: dict[bool | None, Exact] = {True: 0, False: 0, None: 0}
-        for gun in guns:
-            facing[gun.rear] += gun.number * gun.value
+        for value, _, number, rear in guns:
+            facing[rear] += number * value
         weaker = facing[True] <= facing[False]
 
         weapons: list[tuple[Exact, Exact]] = []
@@ -78,23 +76,23 @@ class Offense:
             heat_left -= heat
         return total(values)
 
-    def _guns(self, fitted: Fitted) -> Iterator[_Gun]:
-        part, links = fitted.part, self.rated.links
-        if part.all_traits.isdisjoint(("weapon", "vibroblade", "array")):
-            return
-        rear = None if fitted.in_an_arm or fitted.mounts[0].turret else fitted.rear
-        if part.has("array"):
-            for unit in fitted.units:
-                guns = [gun.part.value(gun.host) for gun, _ in links.served.get((fitted, unit), ())]
-                yield _Gun(self._aided(fitted, sum(guns) * part.value_factor), 0, 1, rear)
-            return
-        for device, number in links.devices(fitted).items():
-            value, heat = part.value(fitted.host), part.rated_heat
-            if device and not device.part.has("array"):
-                heat = max(min(heat, 1), heat + device.part.heat)
-                yield _Gun(self._aided(fitted, value, device), heat, number, rear)
-            else:
-                yield _Gun(self._aided(fitted, value), heat, number, rear)
+    def _guns(self) -> Iterator[_Gun]:
+        loadout, links = self.loadout, self.rated.links
+        is_aided = not loadout.traits.isdisjoint(_AIDS)
+        for each in loadout.fitted_with("weapon") + loadout.fitted_with("vibroblade"):
+            value, heat, rear = each.part.value(each.host), each.part.rated_heat, _faces_rear(each)
+            for device, number in links.devices(each).items():
+                if device and not device.part.has("array"):
+                    linked_heat = max(min(heat, 1), heat + device.part.heat)
+                    yield self._aided(each, value, device), linked_heat, number, rear
+                else:
+                    yield self._aided(each, value) if is_aided else value, heat, number, rear
+        for (array, _), served in links.served.items():
+            if array.part.has("array"):
+                value = (
+                    sum([gun.part.value(gun.host) for gun, _ in served]) * array.part.value_factor
+                )
+                yield self._aided(array, value), 0, 1, _faces_rear(array)
 
     def _aided(self, fitted: Fitted, value: Exact, device: Fitted | None = None) -> Exact:
         """A weapon's value, with all that serves it."""
@@ -106,16 +104,16 @@ class Offense:
         if guide := loadout.guide_of(part, fitted.location):
             has_own = guide.part.gives("value_factor")
             value *= guide.part.value_factor if has_own else self.rules.artemis_factor
-        for trait in ("targeting-computer", "drone") if part.has("direct-fire") else ("drone",):
-            for each in loadout.fitted_with(trait)[:1]:
-                value *= each.part.value_factor
-        return value
+        if self.computer and part.has("direct-fire"):
+            value *= self.computer[0].part.value_factor
+        return value * self.drone[0].part.value_factor if self.drone else value
 
     def _heat_allowance(self) -> Exact:
         loadout, sinks = self.loadout, self.loadout.heat_sinks
         cooling = [part.cooling for part in loadout.types]
         for part, count in loadout.counts.items():
-            cooling += [count * part.cooling, round_up(count * sinks * part.cooling_per_sink)]
+            if part.cooling or part.cooling_per_sink:
+                cooling += [count * part.cooling, round_up(count * sinks * part.cooling_per_sink)]
         removed = sinks * loadout.heat_sink.heat + sum(cooling)
         return self.rules.heat_allowance + removed - self._moving_heat()
 
@@ -155,6 +153,10 @@ class Offense:
         legs = loadout.body.legs
         counted = len(limbs & set(ARMS)) + (len(legs) if limbs >= set(legs) else 0)
         return loadout.myomer.mass_value_factor * (1 + counted * loadout.later.enhanced_limb_share)
+
+
+def _faces_rear(weapons: Fitted) -> bool | None:
+    return None if weapons.in_an_arm or weapons.mounts[0].turret else weapons.rear
 
 
 @lru_cache(maxsize=64)

@@ -36,7 +36,7 @@ class Rated:
         loadout = self.loadout
         weapons: dict[str, Exact] = {}
         for part in loadout.bins:
-            if part.has(trait):
+            if trait in part.all_traits:
                 weapons[part.family_id] = weapons.get(part.family_id, 0) + self._worth(part)
         return sum(
             min(most, sum(map(self._worth, loadout.magazines[family])))

@@ -56,9 +56,7 @@ class Weights(Model, source=CLASSIC):
         ):
             if has:
                 found.append(line(loadout.later, loadout))
-        return found + [
-            lines.EquipmentLine(part, loadout, each) for part, each in loadout.by_part.items()
-        ]
+        return [*found, *lines.equipment_lines(loadout)]
 
     @stat("{parts.*.tons}")
     def tons_used(self) -> Exact:

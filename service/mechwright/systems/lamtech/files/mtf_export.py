@@ -182,7 +182,7 @@ class _Writer:
             in_engine = min(loadout.heat_sinks, loadout.housed_heat_sinks)
             yield f"base chassis heat sinks:{max(0, in_engine - max(0, self.pod_sinks - outside))}"
         for each in loadout.fitted:
-            if not each.slots_each and not each.part.has("heat-sink-kit"):
+            if not each.slots and not each.part.has("heat-sink-kit"):
                 yield from [f"nocrit:{self._name(each.part)}:None"] * each.number
         yield f"walk mp:{loadout.walk}"
         yield f"jump mp:{loadout.jets or loadout.classic_jump}"

@@ -25,12 +25,11 @@ class Gear(Model, source=GEAR):
     @stat("none of its gear takes power")
     def powered_gear(self) -> list[Draw]:
         """What takes power in a round in which it is on. The power table has it all off."""
-        counts: dict[Component, int] = {**dict.fromkeys(self.loadout.types, 1)}
-        counts.update(self.loadout.counts.items())
+        loadout = self.loadout
         return [
-            Draw(part, part.id, part.name, count, part.power)
-            for part, count in counts.items()
-            if part.power and not part.has("weapon")
+            Draw(part, part.id, part.name, loadout.count_of(part), part.power)
+            for part in loadout.used
+            if part.power and "weapon" not in part.all_traits
         ]
 
     @stat("{each}")

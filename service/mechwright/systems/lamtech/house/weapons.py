@@ -1,11 +1,13 @@
 """Rules 3, 12 and 13: the weapons, their ammunition, and the damage to expect at each range."""
 
+from itertools import zip_longest
+
 from mechwright.core.numbers import Exact, ratio
 from mechwright.core.results.model import FROM_CATALOG, Model, Worked, given, lazy, stat
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Artillery, Fitting, Weapon
 from mechwright.systems.lamtech.catalog.tables import Combat
 from mechwright.systems.lamtech.house import attacks
-from mechwright.systems.lamtech.house.attacks import LISTED, Attack, odds_in_36
+from mechwright.systems.lamtech.house.attacks import LISTED, Attack
 from mechwright.systems.lamtech.house.volleys import Shot
 from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
 
@@ -79,24 +81,14 @@ class Armament(Model):
 
     @stat("no weapon can fire forward", _RANGES, reads=["rules"])
     def damage_by_range(self) -> list[RangeDamage]:
-        longest = max([attack.long_range or 0 for attack in self.forward], default=0)
-        mean, expected = [0] * longest, [0] * longest
-        # Like weapons in several locations are added up first.
-        alike: dict[tuple[attacks.Aim, tuple[attacks.Bracket, ...]], int] = {}
-        for attack in self.forward:
-            key = attack.aim, attack.by_range
-            alike[key] = alike.get(key, 0) + attack.count
-        for (aim, brackets), count in alike.items():
-            odds, start = odds_in_36(aim, self.rules), 0
-            for bracket, end in zip(brackets, aim[0][1:], strict=True):
-                damage = count * bracket.damage * bracket.hits_in_36
-                for index in range(start, end):
-                    mean[index] += damage
-                    expected[index] += damage * odds[index]
-                start = end
+        each = [
+            attacks.damage_at_each_hex(one.profile, one.count, self.rules) for one in self.forward
+        ]
+        mean = map(sum, zip_longest(*[mean for mean, _ in each], fillvalue=0))
+        expected = map(sum, zip_longest(*[expected for _, expected in each], fillvalue=0))
         return [
-            RangeDamage(index + 1, ratio(mean[index], 36), ratio(expected[index], 36 * 36))
-            for index in range(longest)
+            RangeDamage(hexes, ratio(hit, 36), ratio(likely, 36 * 36))
+            for hexes, (hit, likely) in enumerate(zip(mean, expected, strict=True), 1)
         ]
 
     @lazy

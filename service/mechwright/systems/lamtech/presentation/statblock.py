@@ -64,7 +64,9 @@ def location(weapon: Attack) -> str:
 
 def damage(weapon: Attack) -> str:
     """Such as 8, 6×2 for six missiles that do 2 each, or 25/20/10 by range."""
-    each = by_range([str(bracket.damage) for bracket in weapon.by_range])
+    each = (
+        by_range([str(one.damage) for one in weapon.brackets]) if weapon.brackets else weapon.damage
+    )
     return f"{weapon.cluster}×{each}".removeprefix("1×")
 
 

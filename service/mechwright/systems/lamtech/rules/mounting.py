@@ -1,6 +1,5 @@
 """Rule 1: where and how each kind of part may be mounted."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from mechwright.core.names import listed, one_line, quoted
@@ -136,11 +135,7 @@ def case_misplaced(mech: Mech) -> Iterator[Fault]:
 
 def _launchers(mech: Mech) -> dict[str, int]:
     """How many launchers that Artemis can guide are in each location."""
-    counts: dict[str, int] = defaultdict(int)
-    for weapon, fitted in mech.loadout.weapons:
-        if weapon.takes_artemis:
-            counts[fitted.location] += fitted.number
-    return counts
+    return mech.loadout.locations_with("takes-artemis")
 
 
 @rules.error("artemis-without-launcher", CLASSIC)
@@ -179,7 +174,7 @@ def launcher_without_artemis(mech: Mech) -> Iterator[Fault]:
 def no_ammunition(mech: Mech) -> Iterator[Fault]:
     """A weapon needs ammunition, and the mech carries none for it."""
     for mount in mech.design.equipment:
-        if mech.loadout.lacks_ammunition(mount.fitting):
+        if mount.fitting.uses_ammunition and mount.fitting not in mech.loadout.bins:
             yield Fault(f"{placed(mount)} has 0 bins of ammunition; it needs at least 1.", mount.at)
 
 
