@@ -26,6 +26,7 @@ bench: $(READY)
 	$(BIN)/python -m benchmarks.serving
 	$(BIN)/python -m benchmarks.cost
 	$(BIN)/python benchmarks/command_line.py
+	$(BIN)/python -m benchmarks.catalog_size
 	$(BIN)/python -m benchmarks.many_designs
 	$(BIN)/python benchmarks/play.py
 	$(BIN)/python -m benchmarks.designer

@@ -23800,9 +23800,11 @@ components:
           description: What the Clans call the chassis.
           type: string
         mul_id:
+          minimum: 0
           description: Its number in the Master Unit List.
           type: integer
         era:
+          minimum: 0
           description: The year in which it was introduced.
           type: integer
         source:
@@ -26750,7 +26752,7 @@ components:
           description: Of one attack that hits.
         to_hit:
           type: integer
-          description: What it adds to the target number, with any targeting computer or guidance.
+          description: What it adds to the target number, with any computer or guidance.
         brackets:
           type: array
           description: At short, medium and long range, if they differ. The other figures are for short.

@@ -18,6 +18,7 @@ with atheris.instrument_imports(include=["mechwright"]):
     from mechwright.core.evaluation.document import Document
     from mechwright.core.output import json_bytes
     from mechwright.documents import MTF, STATBLOCK
+    from mechwright.formats import ALL_FORMATS
     from mechwright.pipeline import Settings, evaluate_document
     from mechwright.reading.json_text import parse_json
     from mechwright.sharing import open_shared
@@ -39,7 +40,14 @@ def answer(read):
 
 
 def mtf(data):
-    answer(lambda: MTF.read(data, SETTINGS))
+    """As a file, and then that design's export."""
+
+    def exported():
+        report = evaluate_document(MTF.read(data, SETTINGS), SETTINGS)
+        json_bytes(report.to_json())
+        return MTF.read(ALL_FORMATS["mtf"].render(report, {}), SETTINGS)
+
+    answer(exported)
 
 
 def statblock(data):

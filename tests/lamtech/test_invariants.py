@@ -10,22 +10,29 @@ from hypothesis import strategies as st
 import mechwright
 from mechwright.core.evaluation.document import Document
 from mechwright.pipeline import Settings, evaluate_document
-from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR
+from mechwright.systems.lamtech.anatomy import CHASSIS, LOCATIONS, REAR
 from mechwright.systems.lamtech.catalog.entries import FITTING_KINDS
 from tests.support.cases import codes, examples, is_cured
 
 CATALOG = Settings().catalog_for("lamtech")
 LOCATION = st.sampled_from(list(LOCATIONS))
+
+
+def any_of(kind):
+    return st.none() | st.sampled_from([part.id for part in CATALOG.by_kind[kind]])
+
+
 MOUNT = st.fixed_dictionaries(
     {
         "id": st.sampled_from([part.id for part in CATALOG.parts if part.kind in FITTING_KINDS])
+        | st.sampled_from([part.id for part in CATALOG.parts if part.kind == "equipment"])
         | st.sampled_from(["jump-jet", "hatchet", "ac-20", "artemis-iv", "lrm-5", "medium-laser"]),
         "location": LOCATION,
         "count": st.integers(1, 3),
     },
     optional={
         "rear": st.booleans(),
-        "detachable": st.booleans(),
+        **{key: st.booleans() for key in ("detachable", "pod", "turret", "armored", "paired")},
         "split": st.fixed_dictionaries({"location": LOCATION, "slots": st.integers(1, 4)}),
     },
 )
@@ -33,17 +40,23 @@ DESIGN = st.fixed_dictionaries(
     {
         "system": st.just("lamtech"),
         "name": st.just("Any"),
-        "tons": st.sampled_from(range(10, 101, 5)),
+        "tons": st.sampled_from(range(10, 121, 5)),
         "engine": st.fixed_dictionaries(
-            {"rating": st.sampled_from(range(10, 401, 5)), "type": st.sampled_from([None, "xl"])}
+            {"rating": st.sampled_from(range(10, 401, 5)), "type": any_of("engine")}
         ),
-        "chassis": st.sampled_from(["biped", "quad"]),
+        "chassis": st.sampled_from(list(CHASSIS)),
         "lam": st.booleans(),
-        "structure": st.sampled_from([None, "endo-steel"]),
+        "omni": st.booleans(),
+        "tech_base": st.sampled_from(["inner-sphere", "clan", "mixed", "mixed-clan"]),
+        **{kind: any_of(kind) for kind in ("structure", "gyro", "cockpit", "myomer")},
         "heat_sinks": st.fixed_dictionaries(
-            {"count": st.integers(0, 25), "type": st.sampled_from([None, "double"])}
+            {"count": st.integers(0, 25), "type": any_of("heat-sink")}
         ),
-        "armor": st.dictionaries(st.sampled_from([*LOCATIONS, *REAR.values()]), st.integers(0, 50)),
+        "armor": st.dictionaries(
+            st.sampled_from([*LOCATIONS, *REAR.values()]), st.integers(0, 50)
+        ).flatmap(
+            lambda points: st.fixed_dictionaries({"type": any_of("armor")}).map(points.__or__)
+        ),
         "equipment": st.lists(MOUNT, max_size=10),
     }
 )
@@ -79,6 +92,16 @@ def test_each_fix_cures_its_finding_and_adds_no_error(design):
             after = mechwright.evaluate(jsonpatch.apply_patch(design, finding["fix"]["patch"]))
             assert is_cured(finding["code"], report, after)
             assert set(codes(after, "error")) <= set(codes(report, "error")), finding
+
+
+@given(DESIGN)
+def test_a_critical_table_can_be_typed_back(design):
+    report = mechwright.evaluate(design)
+    columns = report["stats"]["criticals"]
+    if all(column["free"] >= 0 for column in columns.values()):
+        placed = design | {"criticals": {id_: each["slots"] for id_, each in columns.items()}}
+        again = mechwright.evaluate(placed)
+        assert (again["stats"], codes(again)) == (report["stats"], codes(report))
 
 
 @given(st.lists(st.tuples(st.integers(0, 150), st.integers(0, 20)), max_size=7))

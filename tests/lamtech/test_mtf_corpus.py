@@ -10,6 +10,7 @@ from mechwright.core.output import plain
 from mechwright.documents import MTF
 from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import codes
+from tests.support.megamek import read_mtf, through_mtf
 from tests.support.needs import shared
 from tests.support.server import problem_in
 
@@ -81,6 +82,13 @@ def test_classic_figures_equal_those_of_a_separate_script():
     for name, expected, report in mechs():
         for key in ("battle_value", "cost", "dry_cost"):
             assert report["stats"]["classic"][key] == expected["computed"][key], (name, key)
+
+
+def test_an_export_reads_back_with_the_same_stats():
+    folder = shared("data/mtf")
+    for name, _, report in mechs():
+        again = through_mtf(read_mtf((folder / name).read_bytes()))
+        assert plain(again.stats) == report["stats"], name
 
 
 def test_official_lams_are_converted():

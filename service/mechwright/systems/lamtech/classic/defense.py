@@ -102,18 +102,20 @@ class Defense:
                     values.append(number * (each.slots + charged) * of_a_slot(value))
         return total(values)
 
-    def _safe(self) -> tuple[set[str], set[str]]:
-        """Where an explosion spares the mech: for what is there, and for Blue Shield."""
+    def _safe(self, *, from_blue_shield: bool = False) -> set[str]:
+        """Where an explosion spares the mech. A safe side torso makes its arm safe too."""
         loadout = self.loadout
         case = {*ARMS, *SIDE_TORSOS} if loadout.is_clan else loadout.case
         saves = loadout.later.case_engine_slots if loadout.has_later_rules else 0
-        holds = ARMS + (SIDE_TORSOS if loadout.side_engine_slots <= saves else ())
-        own = loadout.case_ii | case.intersection(holds)
-        return own | {arm for arm in ARMS if INWARD[arm] in own}, own
+        cased = case.intersection(
+            ARMS + SIDE_TORSOS if loadout.side_engine_slots <= saves else ARMS
+        )
+        safe = cased | loadout.case_ii
+        return safe | {arm for arm in ARMS if INWARD[arm] in (cased if from_blue_shield else safe)}
 
     def _explosives(self) -> Exact:
         loadout, rules = self.loadout, self.rules
-        safe, safe_by_itself = self._safe()
+        safe = self._safe()
         # A capacitor makes its weapon explosive too.
         linked = self.rated.links.device_of.items()
         charged = Counter([weapons for (weapons, _), device in linked if _is_capacitor(device)])
@@ -127,7 +129,7 @@ class Defense:
                 rate = rules.explosive_ammunition if as_bin else rules.explosive_weapon
                 penalty += number * slots * rate
         for each in loadout.fitted_with("blue-shield"):
-            exposed = [id_ for id_, _ in each.places if id_ not in safe_by_itself]
+            exposed = dict(each.places).keys() - self._safe(from_blue_shield=True)
             penalty += len(exposed) * rules.explosive_weapon
         return penalty
 

@@ -181,13 +181,13 @@ class Layout:
             runs[id_].append((Slot(LAM_GEAR, LAM_GEAR), loadout.lam_rules.gear_slots))
         for each in loadout.fitted:
             part, mount = each.part, each.mounts[0]
-            label = part.name + marks(each.rear, mount.turret, mount.armored, mount.paired)
-            for id_, size in each.places:
-                if id_ in runs:
-                    for unit in each.units if each.number > 1 else (0,):
-                        runs[id_].append(
-                            (Slot(part.name, label, part, each, unit, mount.armored), size)
-                        )
+            for unit in each.units if each.number > 1 else (0,):
+                is_pair = mount.paired and unit + 1 < each.number
+                label = part.name + marks(each.rear, mount.turret, mount.armored, is_pair)
+                slot = Slot(part.name, label, part, each, unit, mount.armored)
+                for id_, size in each.places:
+                    if id_ in runs:
+                        runs[id_].append((slot, size))
         for id_, size in armor_places(loadout):
             armor = loadout.armor_at[id_]
             runs[id_].append((Slot(armor.name, armor.name, armor), size))

@@ -44,6 +44,7 @@ from mechwright.systems.lamtech.files.mtf_text import (
 )
 from mechwright.systems.lamtech.files.rules import Changes, OfficialLam, rules
 from mechwright.systems.lamtech.loadout import Loadout
+from mechwright.systems.lamtech.mech import Mech
 
 _WHOLE = whole()
 # The oldest quads call their front legs arms.
@@ -133,14 +134,12 @@ class _Conversion:
         """So that the model, and no copy of its rules, says what the slots should hold."""
         parts = Parts(self.catalog)
         try:
-            loadout = Loadout(load(DESIGN, design, parts=parts), parts)
             with refusals_as_problem():
-                _ = loadout.structure_row, loadout.engine_row
+                return Mech.of(load(DESIGN, design, parts=parts), parts).loadout
         except Problem as problem:
             line_of = Document(design, self.lines).line_of
             placed = [replace(flaw, line=line_of(flaw.pointer) or 1) for flaw in problem.flaws]
             raise Problem(problem.status, *placed) from None
-        return loadout
 
     def _cockpit_and_gyro(self, usual: Loadout) -> dict[str, str]:
         """Those that are not the usual ones. A QuadVee has its own, whatever the file says."""

@@ -105,8 +105,8 @@ class _Writer:
         own = [part for part, _ in self.mech.table.layout.unplaced]
         for part, slots in self.layout.unplaced:
             if part not in own or part.has("heat-sink"):
-                lacks = f"there is no room for {counted(slots, 'slot')} of {one_line(part.name)}"
-                yield f"it: the free heat sinks take slots there, and {lacks}", "/heat_sinks"
+                lacks = f"{counted(slots, 'slot')} of {one_line(part.name)}"
+                yield f"{lacks}: there is no room, once the free sinks have slots", "/heat_sinks"
 
     def groups(self) -> Iterator[Iterator[str]]:
         readout = self.readout

@@ -39,7 +39,7 @@ _KEYS = {fold(key): key for key in _BUILD_KEYS}
 _ABOUT = {fold(key): key for key in (*_IDENTITY, *_PROSE, *_FACTS)}
 _BLOCKS = {fold(id_): id_ for id_ in LOCATIONS}
 # Any other key is ignored. These ones also end a passage of prose.
-_IGNORED = ("generator", "version", "weapons", "bv", "uuid", "faction", "published", "originalera")
+_IGNORED = ("generator", "version", "bv", "uuid", "faction", "published", "originalera")
 _KNOWN = {*_KEYS, _NO_CRIT, *_BLOCKS, *_PROSE, *_FACTS}
 _LONGEST_BLOCK = 24
 # MegaMekLab saves a design's pictures in the file, each as one line that can run to megabytes.
@@ -154,7 +154,9 @@ class _Reader:
             return True
         if key in _BLOCKS:
             return bool(value.text)
-        return key not in _ABOUT and key not in (_NO_CRIT, *_IGNORED)
+        if key in _ABOUT:
+            return _ABOUT[key] in _IDENTITY and _ABOUT[key] in self.file.about
+        return not value.text.isdigit() if key == "weapons" else key not in (_NO_CRIT, *_IGNORED)
 
     def _note_opening(self, key: str | None, line: Line) -> None:
         if key == "version":
