@@ -55,6 +55,7 @@ def test_registration_keeps_discords_rules_and_needs_no_flask():
         "odds",
         "duel",
         "fight",
+        "design",
     }
     for each in commands:
         options = each["options"]

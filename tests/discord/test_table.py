@@ -103,3 +103,41 @@ def test_lamtech_odds_take_a_range_and_both_moves(bot):
 def test_lamtech_duel_is_tried(bot):
     text = posted(bot.run("duel", first="barbican", second="tarasque", seed=3))
     assert "trials, to within" in text
+
+
+def test_design_gives_what_the_route_does(bot):
+    order = {"system": "lorica", "name": "Lancer", "maximize": "sustained_damage"}
+    claims = "cost <= 900,000, move>=8; structural_points>=60"
+    reply = bot.run("design", **order, require=claims, ban="samd-6")
+    body = {
+        "start": {"system": "lorica", "name": "Lancer"},
+        "require": {"cost": {"max": 900000}, "move": {"min": 8}, "structural_points": {"min": 60}},
+        "maximize": "sustained_damage",
+        "ban": ["samd-6"],
+    }
+    design = bot.service.post("/v1/design", body).json()["design"]
+    assert reply["data"]["embeds"] == render_json(design, "discord")["embeds"]
+    assert "also held to: weapon_count" in posted(reply)
+    assert "move" in bot.suggest("design", "maximize", system="lorica", maximize="mov")
+
+
+def test_design_makes_and_refits_a_lamtech_mech(bot):
+    assert "55-ton" in posted(bot.run("design", system="lamtech", require="tons=55, walk>=5"))
+    assert "catalog 1.1.0" in posted(bot.run("design", system="lamtech", require="walk>=8"))
+    refit = bot.run("design", start="springald", may_change="weapons", maximize="firepower.long")
+    assert "Legal design" in posted(refit)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({}, "needs a system"),
+        ({"system": "lorica", "require": "fast"}, 'not "fast"'),
+        ({"system": "lorica", "maximize": "style"}, "maximize:"),
+        ({"system": "lorica", "require": "cost<=1"}, "The nearest is"),
+        ({"start": '{"system": "lamtech", "catalog": "1.2.0"}'}, "give tons"),
+        ({"start": "gurps-mecha/walker"}, "no designer"),
+    ],
+)
+def test_design_that_cannot_be_made_says_why(bot, options, words):
+    assert words in whispered(bot.run("design", **options))

@@ -86,7 +86,6 @@ def suggest_designs(typed: str, call: Call) -> Iterator[Suggestion]:
 
 def design_option(name: str, what: str, *, required: bool = True) -> Option:
     description = f"{what}: its name, its share code, or a link to it"
-    description += "" if required else ". Leave it out to paste one"
     return Option(name, description, required=required, suggest=suggest_designs)
 
 
@@ -102,7 +101,7 @@ def _check(call: Call) -> Json:
 CHECK = Command(
     "check",
     "Check a design, and post its statblock",
-    [design_option("design", "A design", required=False)],
+    [design_option("design", "Leave it out to paste one. A design", required=False)],
     _check,
 )
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from mechwright.bot import designs, fight, lamtech, library, lorica, odds, parts, replies
+from mechwright.bot import designer, designs, fight, lamtech, library, lorica, odds, parts, replies
 from mechwright.bot.command import Call, Command, Json, Press, member
 from mechwright.core import limits
 from mechwright.core.names import quoted
@@ -26,6 +26,7 @@ COMMANDS = {
         odds.ODDS,
         odds.DUEL,
         fight.FIGHT,
+        designer.DESIGN,
     )
 }
 

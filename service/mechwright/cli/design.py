@@ -1,6 +1,5 @@
 """`mechwright design`."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,23 +11,16 @@ from mechwright.cli.options import with_workspace
 from mechwright.cli.printing import CannotRun, inert, print_json, print_text, text_or_json_option
 from mechwright.cli.units import design_named, is_file
 from mechwright.cli.workspace import Workspace
-from mechwright.core.numbers import show
 from mechwright.core.problems import Problem
 from mechwright.designing import designs
-
-_CLAIM = re.compile(r"\s*([\w.]+)\s*(<=|>=|=)\s*(\S.*)")
-_BOUNDS = {">=": "min", "<=": "max"}
+from mechwright.designing.typed import claims_in
 
 
 def _claims(context: click.Context, option: click.Parameter, given: list[str]) -> dict[str, Any]:
-    claims: dict[str, Any] = {}
-    for each in given:
-        if not (found := _CLAIM.fullmatch(each)):
-            raise click.BadParameter("Give it as STAT>=N, STAT<=N or STAT=VALUE, in quotes.")
-        path, sign, value = found.groups()
-        earlier = claims[path] if isinstance(claims.get(path), dict) else {}
-        claims[path] = earlier | {_BOUNDS[sign]: value} if sign in _BOUNDS else value
-    return claims
+    try:
+        return claims_in(given)
+    except Problem:
+        raise click.BadParameter("Give it as STAT>=N, STAT<=N or STAT=VALUE, in quotes.") from None
 
 
 require_option = click.option(
@@ -99,8 +91,4 @@ def _lines(made: designs.Designed) -> Iterator[str]:
     yield made.report.statblock
     if comparison := made.comparison():
         yield from (f"  {line}" for line in main_lines(comparison))
-    if made.assumed:
-        yield f"It was also held to: {'; '.join(map(str, made.assumed))}."
-    if made.gap != 0:
-        most = f", by {show(made.gap)} at most" if made.gap else ""
-        yield f"The search reached its limit, so a design may be better{most}."
+    yield from made.caveats()

@@ -9,7 +9,7 @@ from mechwright.core.evaluation.common_rules import missed_claim, worded
 from mechwright.core.evaluation.document import Document
 from mechwright.core.evaluation.report import Report
 from mechwright.core.names import listed
-from mechwright.core.numbers import Exact, Fraction, round_up
+from mechwright.core.numbers import Exact, Fraction, round_up, show
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.stat_paths import stat_at
 from mechwright.core.search.best import Found, best, conflicts
@@ -36,6 +36,14 @@ class Designed(NamedTuple):
             "assumed": {each.path: each.claim.to_json() for each in self.assumed},
             "changes": list(self._changes(design)),
         }
+
+    def caveats(self) -> Iterator[str]:
+        """What someone who is shown only the design should know of the search."""
+        if self.assumed:
+            yield f"It was also held to: {'; '.join(map(str, self.assumed))}."
+        if self.gap != 0:
+            most = f", by {show(self.gap)} at most" if self.gap else ""
+            yield f"The search reached its limit, so a design may be better{most}."
 
     def comparison(self) -> Comparison | None:
         """With the design that it started from, if that was a whole one."""
