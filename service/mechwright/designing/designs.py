@@ -14,7 +14,7 @@ from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
 from mechwright.core.results.stat_paths import stat_at
 from mechwright.core.search.best import Found, best, conflicts
 from mechwright.core.search.designer import Demand
-from mechwright.core.search.linear import Work
+from mechwright.core.search.linear import Spent, Work
 from mechwright.designing.request import START, Request, read_request
 from mechwright.pipeline import Settings, evaluate_document
 
@@ -79,7 +79,10 @@ def find(request: Request, work: Work) -> Designed | None:
     # The last preference gives way first.
     for kept in reversed(range(len(preferences) + 1)):
         assumed = [*_limits(request), *preferences[:kept]]
-        found, gap = best(designer, [*request.demands, *assumed], goals, work)
+        try:
+            found, gap = best(designer, [*request.demands, *assumed], goals, work)
+        except Spent:
+            return None
         if found:
             report = _evaluated(found, request)
             _refuse_if_unfit(report, request)
@@ -90,8 +93,18 @@ def find(request: Request, work: Work) -> Designed | None:
 
 def why_not(request: Request, work: Work) -> Problem:
     if work.left <= 0:
-        return _no_design(Flaw("no-such-design", "The search reached its limit, and found none."))
-    return _no_design(*_clashes(request, [*request.demands, *_limits(request)], work))
+        detail = (
+            "The search reached its limit with no design. Give more in the start, such as a mass."
+        )
+        return _no_design(Flaw("no-such-design", detail, START))
+    demands = [*request.demands, *_limits(request)]
+    try:
+        return _no_design(*_clashes(request, demands, work))
+    except Spent:
+        detail = (
+            f"No design has {listed(map(str, demands), 'and') if demands else 'what it keeps'}."
+        )
+        return _no_design(Flaw("no-such-design", detail, "/require"))
 
 
 def _limits(request: Request) -> list[Demand]:

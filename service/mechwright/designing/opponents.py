@@ -6,6 +6,7 @@ The possible enemies stand on a ladder, from weak to strong. Duels find the rung
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -208,13 +209,13 @@ class _Designed:
                 "require": recipe.require | given.get("require", {}),
                 "ban": given.get("ban"),
             }
-            self._last = read_request(body, self.settings, recipe.avoid)
-            if made := find(self._last, Work(_WORK_FOR_AN_ENEMY)):
+            self._last = partial(read_request, body, self.settings, recipe.avoid)
+            if made := find(self._last(), Work(_WORK_FOR_AN_ENEMY)):
                 return _Enemy(made.report)
         return None
 
     def lacking(self) -> Problem:
-        return why_not(self._last, Work(self.kind.most_work))
+        return why_not(self._last(), Work(self.kind.most_work))
 
 
 class _Library:

@@ -11,10 +11,10 @@ from mechwright.core.search.linear import Sum, Work
 _ROUNDING = 0.00004
 # Two values this near are a tie.
 _TIE = 0.00001
+# The steps that it takes to put one unknown in a program.
+_SETTING_UP = 3
 _NODES = 2000
 _TIE_BREAK_NODES = 200
-# The work that it may overdraw, so as to find some design.
-_LAST_EFFORT = 50_000
 
 
 class Found(NamedTuple):
@@ -34,7 +34,10 @@ class Best(NamedTuple):
 
 def best(designer: Designer, demands: Sequence[Demand], goals: Sequence[Goal], work: Work) -> Best:
     """Each goal after the first decides only among the designs that tie on those before it."""
-    cases = [case for case in designer.cases(demands) if _constrain(case, demands)]
+    cases = []
+    for case in designer.cases(demands, work):
+        work.spend(Work.NODE + _SETTING_UP * len(case.program.most))
+        cases += [case] if _constrain(case, demands) else []
     found, ceiling = None, inf
     for goal in goals:
         first = found is None
@@ -60,7 +63,7 @@ def _improve(
     bounds = [case.program.estimate(each, work) for case, each in zip(cases, sums, strict=True)]
     for index in sorted(range(len(cases)), key=lambda index: -bounds[index]):
         case, score = cases[index], found.score(goal) if found else -inf
-        if bounds[index] <= score + _TIE or work.left <= (0 if found else -_LAST_EFFORT):
+        if bounds[index] <= score + _TIE or work.left <= (0 if found else -Work.OVERDRAFT):
             break
         start = found.values if found and found.case is case else None
         if found:

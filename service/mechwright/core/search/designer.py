@@ -8,7 +8,7 @@ from mechwright.core.evaluation.common_rules import worded
 from mechwright.core.evaluation.envelope import Range
 from mechwright.core.names import one_line
 from mechwright.core.numbers import Exact
-from mechwright.core.search.linear import Program, Sum
+from mechwright.core.search.linear import Program, Sum, Work
 
 
 class Lever(NamedTuple):
@@ -129,7 +129,7 @@ class Designer:
         """The `changes` that `start` does not settle."""
         raise NotImplementedError
 
-    def cases(self, demands: Sequence[Demand]) -> Iterable[Case]:
+    def cases(self, demands: Sequence[Demand], work: Work) -> Iterable[Case]:
         """New ones at each call. It may leave out those that cannot meet `demands`."""
         raise NotImplementedError
 

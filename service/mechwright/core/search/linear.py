@@ -60,14 +60,29 @@ class Solved(NamedTuple):
     bound: float
 
 
+class Spent(Exception):  # noqa: N818 - it is no fault
+    """The search has done all the work that it may."""
+
+
 @dataclass
 class Work:
-    """What a search may still do. It is counted, not timed, so every host gives the same answer."""
+    """What a search may still do, in steps of the simplex method.
+
+    It is counted, not timed, so every host gives the same answer.
+    """
 
     left: int
 
-    # A node of the branch and bound, or starting the solver, in steps of the simplex method.
+    # A node of the branch and bound, or starting the solver.
     NODE = 20
+    # With no design yet found, a search may go this far past its limit.
+    OVERDRAFT = 50_000
+
+    def spend(self, steps: int) -> None:
+        """For setting a search up, which cannot stop halfway with a design."""
+        self.left -= steps
+        if self.left < -self.OVERDRAFT:
+            raise Spent
 
 
 @dataclass

@@ -8,7 +8,7 @@ from mechwright.core import limits
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.numbers import Exact, Fraction, half_up, ratio
 from mechwright.core.search.designer import Demand, Designer, Goal, Lever, Recipe, all_allow
-from mechwright.core.search.linear import Program, Sum, added, weighted
+from mechwright.core.search.linear import Program, Sum, Work, added, weighted
 from mechwright.systems.lorica.catalog import Engine, Fitting, Samd, Shield, Weapon
 from mechwright.systems.lorica.combat import ActionInterval, ArmorClass, Attack
 from mechwright.systems.lorica.mech import Mech
@@ -113,9 +113,10 @@ class LoricaDesigner(Designer):
             max(1, model.action_interval.undamaged),
         )
 
-    def cases(self, demands: Sequence[Demand]) -> Iterator["_Case"]:
+    def cases(self, demands: Sequence[Demand], work: Work) -> Iterator["_Case"]:
         mech: Mech = self.brief.model
         for move in range(mech.rules.max_move + 1):
+            work.spend(1)
             interval = ActionInterval(mech.combat, move).undamaged
             speed = {"move": move, "action_interval.undamaged": interval}
             if all_allow(demands, speed):

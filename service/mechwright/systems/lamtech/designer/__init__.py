@@ -6,6 +6,7 @@ from typing import Any, get_args
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.numbers import Exact, Fraction
 from mechwright.core.search.designer import Brief, Demand, Designer, Goal, Lever, Recipe, all_allow
+from mechwright.core.search.linear import Work
 from mechwright.systems.lamtech.catalog.components import TECH_LEVELS
 from mechwright.systems.lamtech.catalog.entries import Weapon
 from mechwright.systems.lamtech.catalog.tables import EngineWeights, InternalStructure, WeightClass
@@ -70,7 +71,7 @@ class LamtechDesigner(Designer):
     }
     avoiding = {"lamtech/underweight": Demand("tons_free", most=0)}  # noqa: RUF012
     required = frozenset({"tons", "engine"})
-    most_work = 400_000
+    most_work = 350_000
     rungs = 38
 
     def __init__(self, brief: Brief) -> None:
@@ -122,11 +123,11 @@ class LamtechDesigner(Designer):
             uses.reverse()
         return [*uses, Goal("engine_rating"), Goal("classic.cost", -1)]
 
-    def cases(self, demands: Sequence[Demand]) -> Iterator[Case]:
+    def cases(self, demands: Sequence[Demand], work: Work) -> Iterator[Case]:
         words = {each.path: each.choice for each in demands}
         limits = Limits(words.get("chassis"), words.get("tech_base"), words.get("tech_level"))
         if limits not in self._hulls:
-            bench = Bench(self.brief, limits)
+            bench = Bench(self.brief, limits, work)
             self._hulls[limits] = list(hulls_on(bench))
         for hull in self._hulls[limits]:
             if all_allow(demands, hull.stats) and (engines := hull.engines(demands)):

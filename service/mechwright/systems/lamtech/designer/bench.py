@@ -6,6 +6,7 @@ from mechwright.core.evaluation.envelope import ENVELOPE_KEYS
 from mechwright.core.inputs.shapes import Shape
 from mechwright.core.results.model import lazy
 from mechwright.core.search.designer import Brief
+from mechwright.core.search.linear import Work
 from mechwright.systems.lamtech import SYSTEM
 from mechwright.systems.lamtech.catalog.components import BOTH, CLAN, INNER_SPHERE, TECH_LEVELS
 from mechwright.systems.lamtech.catalog.entries import (
@@ -20,6 +21,8 @@ from mechwright.systems.lamtech.mech import Mech
 C = TypeVar("C", bound=Component)
 S = TypeVar("S", bound=Shape)
 
+# The steps of work that it takes to try a choice on the model, and to hold that to the rules.
+_TRYING, _JUDGING = 3, 15
 # The search itself sees to these.
 _SEARCHED = {"lamtech/overweight", "lamtech/location-full", "lamtech/out-of-slots"}
 # Gear that is of no use without the weapons.
@@ -37,8 +40,8 @@ class Limits(NamedTuple):
 
 
 class Bench:
-    def __init__(self, brief: Brief, limits: Limits) -> None:
-        self.brief, self.limits = brief, limits
+    def __init__(self, brief: Brief, limits: Limits, work: Work) -> None:
+        self.brief, self.limits, self.work = brief, limits, work
         self.start: Mech = brief.model
         self.bare = self._stripped(self.start.design)
         self.ignored = _SEARCHED | brief.waived | ({"lamtech/no-wing"} if self.armors else set())
@@ -101,8 +104,13 @@ class Bench:
     def offered(self, kind: type[C]) -> list[C]:
         return [part for part in self.start.catalog.all(kind) if self.allows(part)]
 
+    def tried(self, design: LamtechDesign) -> Mech:
+        self.work.spend(_TRYING + len(design.equipment) // 2)
+        return Mech(design, self.start.catalog)
+
     def errors(self, mech: Mech) -> dict[str, str]:
         """A message for each rule that it breaks, of those that the search does not see to."""
+        self.work.spend(_JUDGING + mech.design.part_count())
         errors = (each for each in SYSTEM.check(mech) if each.counts_as_error)
         return {
             each.rule.code: each.message for each in errors if each.rule.code not in self.ignored

@@ -31,6 +31,7 @@ def guns_for(hull: Hull) -> list[Gun]:
         return [gun for gun in guns if _is_legal(hull, gun)]
     best: list[Gun] = []
     for gun in guns:
+        hull.bench.work.spend(len(best) // 4)
         if not any(_outdoes(other, gun, hull) for other in best) and _is_legal(hull, gun):
             best = [other for other in best if not _outdoes(gun, other, hull)] + [gun]
     return best

@@ -61,7 +61,7 @@ class Hull:
         self._rooms: dict[object, dict[str, int] | None] = {}
 
     def but(self, **changes: Any) -> Mech:
-        return Mech(self.mech.design.but(**changes), self.mech.catalog)
+        return self.bench.tried(self.mech.design.but(**changes))
 
     @lazy
     def bare(self) -> Option:
@@ -130,6 +130,7 @@ class Hull:
         if "engine_type" in bench.brief.free:
             kinds = [each for each in bench.offered(EngineType) if each.fuel == "fusion"]
         for kind in kinds:
+            bench.work.spend(len(bench.ratings) // 10)
             for rating in bench.ratings:
                 mech = self._with_engine(kind, rating)
                 if all_allow(demands, speeds(mech)):
@@ -184,8 +185,6 @@ def hulls_on(bench: Bench) -> Iterator[Hull]:
     for tons in masses:
         rating = next((each for each in bench.ratings if each >= tons), bench.ratings[-1])
         for lam in gear:
-            mech = Mech(
-                bare.but(tons=tons, lam=lam, engine=bare.engine.but(rating=rating)), catalog
-            )
+            mech = bench.tried(bare.but(tons=tons, lam=lam, engine=bare.engine.but(rating=rating)))
             if not ("tons" in free and mech.loadout.is_superheavy):
                 yield Hull(bench, mech)
