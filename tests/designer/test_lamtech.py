@@ -1,6 +1,7 @@
 """The LAMtech designer makes mechs that a player would field."""
 
 import json
+from random import Random
 
 import jsonpatch
 import pytest
@@ -9,6 +10,7 @@ import mechwright
 from mechwright.core.pointers import follow
 from mechwright.designing.designs import design
 from mechwright.pipeline import Settings
+from mechwright.systems import designer_of
 from tests.support.cases import codes, examples
 from tests.support.needs import shared
 
@@ -78,6 +80,19 @@ def test_a_refit_of_a_megamek_file_finds_the_engine_that_fits(designed):
     assert {"kind": "stat", "path": "engine_rating", "before": 300, "after": 340} in made["changes"]
     changed = {each["path"] for each in made["changes"] if each["kind"] == "design"}
     assert changed == {"engine", "heat_sinks"}
+
+
+@pytest.mark.slow
+def test_a_refit_of_any_later_mech_is_legal():
+    files = sorted(shared("data/mtf-later").rglob("*.mtf"))
+    changes = list(designer_of("lamtech").changes.keys() - {"tons"})
+    dice = Random(1)
+    for path in [*dice.sample(files, 30), *(each for each in files if "HEP-1H" in each.name)]:
+        start = {"mtf": path.read_text("utf-8", "replace")}
+        if mechwright.evaluate(start)["valid"]:
+            free = ["armor_type", *dice.sample(sorted(changes), 2)]
+            request = {"start": start, "may_change": free, "maximize": "firepower.short"}
+            assert design(request, Settings()).report.valid, (path.name, free)
 
 
 def fixed(design):

@@ -67,7 +67,9 @@ class Bench:
         if "structure" in free:
             changes["structure"] = None
         if self.armors:
-            changes["armor"] = Armor(type=None if "armor_type" in free else design.armor.type)
+            # Standard armor suits any mech but a primitive one.
+            afresh = "armor_type" in free and not self.start.loadout.cockpit.has("primitive")
+            changes["armor"] = Armor(type=None if afresh else design.armor.type)
         if "dead_weight" in free:
             changes["heat_sinks"] = design.heat_sinks.but(count=0, pods=0)
         kept = [mount for mount in design.equipment if self._keeps(mount)]
