@@ -70,13 +70,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -264,13 +264,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -1844,13 +1844,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -1928,13 +1928,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -1956,41 +1956,49 @@ paths:
                   stat: structural_points
                   number: 75
                   damaged: null
+                  group: null
                 - label: AC
                   value: 1[18]
                   stat: armor_class.ascending
                   number: 18
                   damaged: null
+                  group: armor_class
                 - label: Move
                   value: '8'
                   stat: move
                   number: 8
                   damaged: null
+                  group: null
                 - label: Save
                   value: Per Pilot
                   stat: null
                   number: null
                   damaged: null
+                  group: null
                 - label: Missile defense
                   value: '60'
                   stat: missile_defense
                   number: 60
                   damaged: null
+                  group: null
                 - label: Tons
                   value: '232'
                   stat: tons
                   number: 232
                   damaged: null
+                  group: null
                 - label: Excess energy
                   value: 1,902
                   stat: excess_energy
                   number: 1902
                   damaged: null
+                  group: null
                 - label: Cost
                   value: 1,455,050 Kr
                   stat: cost
                   number: 1455050
                   damaged: null
+                  group: null
                 budgets:
                 - label: Power
                   used: 98
@@ -2062,6 +2070,8 @@ paths:
                   id: structural_points
                   location_id: null
                   figures: null
+                  pointer: null
+                  most: null
                   left: 75
                   marks:
                   - points_left: 56
@@ -2165,6 +2175,7 @@ paths:
                   stats:
                   - structural_points
                   left: 75
+                bays: []
                 token_size: 3
                 condition: null
         '400':
@@ -2306,13 +2317,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -2900,7 +2911,6 @@ paths:
           on a group''s.'
         schema:
           type: string
-        example: 1.1.0
       - name: catalog
         in: query
         required: false
@@ -2936,13 +2946,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -3028,13 +3038,13 @@ paths:
                 $ref: '#/components/examples/gurps-mecha'
           application/yaml:
             schema:
-              type: string
+              $ref: '#/components/schemas/YamlFile'
           text/x-mtf:
             schema:
-              type: string
+              $ref: '#/components/schemas/MtfFile'
           text/x-lorica:
             schema:
-              type: string
+              $ref: '#/components/schemas/StatblockFile'
       responses:
         '200':
           description: Success.
@@ -3131,6 +3141,7 @@ paths:
                     schema: /v1/systems/lorica/schema
                     rules: /v1/systems/lorica/rules
                     examples: /v1/systems/lorica/examples
+                    designer: /v1/systems/lorica/designer
                     catalog: /v1/catalogs/lorica/1.1.0
                 - id: lamtech
                   name: LAMtech
@@ -3180,6 +3191,7 @@ paths:
                     schema: /v1/systems/lamtech/schema
                     rules: /v1/systems/lamtech/rules
                     examples: /v1/systems/lamtech/examples
+                    designer: /v1/systems/lamtech/designer
                     catalog: /v1/catalogs/lamtech/1.2.0
                 - id: gurps-mecha
                   name: GURPS Mecha
@@ -3243,6 +3255,7 @@ paths:
                   schema: /v1/systems/lorica/schema
                   rules: /v1/systems/lorica/rules
                   examples: /v1/systems/lorica/examples
+                  designer: /v1/systems/lorica/designer
                   catalog: /v1/catalogs/lorica/1.1.0
         '304':
           description: Not modified.
@@ -3254,6 +3267,40 @@ paths:
       tags:
       - systems
       summary: Get the JSON Schema of a system's designs, for an editor or a linter.
+      parameters:
+      - name: system
+        in: path
+        required: true
+        description: A system's id.
+        schema:
+          type: string
+          enum:
+          - lorica
+          - lamtech
+          - gurps-mecha
+        example: lorica
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+        '304':
+          description: Not modified.
+        '404':
+          $ref: '#/components/responses/Problem404'
+  /v1/systems/{system}/play-schema:
+    get:
+      operationId: get_play_schema
+      tags:
+      - systems
+      summary: Get the JSON Schema of what a system's play takes, to build a form from.
+      description: 'Its properties are `unit`, `settings`, and each route of play that covers the system,
+        with the
+
+        keys that the route has beside its units.'
       parameters:
       - name: system
         in: path
@@ -16856,6 +16903,7 @@ components:
           type: integer
           minimum: 1
           description: Its mass, in steps of five, such as 50.
+          x-step: 5
         chassis:
           description: 'How it stands. Default: "biped".'
           x-default: biped
@@ -29006,6 +29054,300 @@ components:
       - name
       - reach
       additionalProperties: false
+    MtfFile:
+      type: string
+      examples:
+      - 'generator:Mechwright
+
+        chassis:Tarasque
+
+        model:
+
+
+        Config:Quad
+
+        techbase:Inner Sphere
+
+        era:3025
+
+        rules level:1
+
+
+        mass:60
+
+        engine:240 Fusion Engine(IS)
+
+        structure:IS Standard
+
+        myomer:Standard
+
+
+        heat sinks:10 Single
+
+        walk mp:4
+
+        jump mp:0
+
+
+        armor:Standard(Inner Sphere)
+
+        FLL armor:25
+
+        FRL armor:25
+
+        LT armor:20
+
+        RT armor:20
+
+        CT armor:29
+
+        HD armor:9
+
+        RLL armor:25
+
+        RRL armor:25
+
+        RTL armor:7
+
+        RTR armor:7
+
+        RTC armor:8
+
+
+        Weapons:6
+
+        LRM 20, Left Torso
+
+        Medium Laser, Right Torso
+
+        Medium Laser, Right Torso
+
+        PPC, Right Torso
+
+        Medium Laser, Center Torso
+
+        Medium Laser, Center Torso
+
+
+        Front Left Leg:
+
+        Hip
+
+        Upper Leg Actuator
+
+        Lower Leg Actuator
+
+        Foot Actuator
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Front Right Leg:
+
+        Hip
+
+        Upper Leg Actuator
+
+        Lower Leg Actuator
+
+        Foot Actuator
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Left Torso:
+
+        LRM 20
+
+        LRM 20
+
+        LRM 20
+
+        LRM 20
+
+        LRM 20
+
+        IS Ammo LRM-20
+
+        IS Ammo LRM-20
+
+        IS Ammo LRM-20
+
+        Heat Sink
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Right Torso:
+
+        Medium Laser
+
+        Medium Laser
+
+        PPC
+
+        PPC
+
+        PPC
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Center Torso:
+
+        Fusion Engine
+
+        Fusion Engine
+
+        Fusion Engine
+
+        Gyro
+
+        Gyro
+
+        Gyro
+
+        Gyro
+
+        Fusion Engine
+
+        Fusion Engine
+
+        Fusion Engine
+
+        Medium Laser (R)
+
+        Medium Laser (R)
+
+
+        Head:
+
+        Life Support
+
+        Sensors
+
+        Cockpit
+
+        -Empty-
+
+        Sensors
+
+        Life Support
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Rear Left Leg:
+
+        Hip
+
+        Upper Leg Actuator
+
+        Lower Leg Actuator
+
+        Foot Actuator
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        Rear Right Leg:
+
+        Hip
+
+        Upper Leg Actuator
+
+        Lower Leg Actuator
+
+        Foot Actuator
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+        -Empty-
+
+
+        notes:A quad of our own, for fire support.
+
+        '
     MtfText:
       type: object
       properties:
@@ -29582,6 +29924,11 @@ components:
           description: For a token. The first is its health.
           items:
             $ref: '#/components/schemas/SheetBar'
+        bays:
+          type: array
+          description: The critical table, for an editor.
+          items:
+            $ref: '#/components/schemas/SheetBay'
         token_size:
           type: integer
           description: In squares or hexes across. It is ours.
@@ -29593,6 +29940,7 @@ components:
       required:
       - attacks
       - bars
+      - bays
       - budgets
       - condition
       - credit
@@ -29740,6 +30088,29 @@ components:
       - points
       - stats
       additionalProperties: false
+    SheetBay:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        free:
+          type: integer
+          description: Below 0 if it is overfull.
+        slots:
+          type: array
+          description: Null where one is empty.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/SheetSlot'
+            - type: 'null'
+      required:
+      - free
+      - id
+      - name
+      - slots
+      additionalProperties: false
     SheetBox:
       type: object
       properties:
@@ -29833,8 +30204,14 @@ components:
           - number
           - 'null'
           description: What damage has made of it, if anything.
+        group:
+          type:
+          - string
+          - 'null'
+          description: 'If it shows several stats: their path.'
       required:
       - damaged
+      - group
       - label
       - number
       - stat
@@ -29912,6 +30289,26 @@ components:
       - name
       - points
       additionalProperties: false
+    SheetSlot:
+      type: object
+      properties:
+        label:
+          type: string
+        piece:
+          type:
+          - integer
+          - 'null'
+          description: The same in all the slots of one part. Null if it is built in.
+        pointer:
+          type:
+          - string
+          - 'null'
+          description: The item of the design that mounts it, if one does.
+      required:
+      - label
+      - piece
+      - pointer
+      additionalProperties: false
     SheetTable:
       type: object
       properties:
@@ -29970,6 +30367,16 @@ components:
           description: Any more, such as its DR.
           additionalProperties:
             type: number
+        pointer:
+          type:
+          - string
+          - 'null'
+          description: Where a design sets `points`, if it does.
+        most:
+          type:
+          - integer
+          - 'null'
+          description: The most that it may set there, as the rest is.
         left:
           type: integer
         marks:
@@ -29985,8 +30392,10 @@ components:
       - left
       - location_id
       - marks
+      - most
       - name
       - note
+      - pointer
       - points
       additionalProperties: false
     StatChange:
@@ -30007,6 +30416,12 @@ components:
       - kind
       - path
       additionalProperties: false
+    StatblockFile:
+      type: string
+      examples:
+      - 'Name: Karich SP 75; AC 1[18]; Atk Laser (4d10), 2 LR Missile Launchers (1d10 * 4, 3 shots each),
+        2 SR Missile Launchers (1d20 * 6, 2 shots each); Move 8; Save Per Pilot; Cost: 1,455,050 Credits;
+        Special: 60 points Missile defense'
     StatblockText:
       type: object
       properties:
@@ -30066,6 +30481,9 @@ components:
           type: string
         catalog:
           type: string
+        designer:
+          type: string
+          description: If the designer covers the system.
       required:
       - catalog
       - examples
@@ -30119,6 +30537,12 @@ components:
       - valid
       - version
       additionalProperties: false
+    YamlFile:
+      type: string
+      examples:
+      - "system: lorica\ncatalog: 1.0.0\nname: Karich\nnotes: John Payne's worked example.\nstructural_points:\
+        \ 75\npilot_compartments: 1\nengine: engine-2000\nshield: shield-8\nweapons:\n- id: laser-m-viii\n\
+        - id: lr-missiles-3\n  count: 2\n- id: sr-missiles-2\n  count: 2\n- id: samd-4\n"
     YamlText:
       type: object
       properties:

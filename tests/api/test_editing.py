@@ -111,6 +111,11 @@ def test_edit_that_cannot_be_made_says_why(server, text, operation, code, pointe
     assert (error["code"], error["pointer"]) == (code, pointer)
 
 
+def test_null_is_a_value(server):
+    answer = edit(server, "head: [a, b]", {"op": "replace", "path": "/head/0", "value": None})
+    assert answer.json() == {"text": "head: [null, b]"}
+
+
 def test_empty_object_takes_its_first_key(server):
     answer = edit(server, "{}", {"op": "add", "path": "/tons", "value": 50}, type_="json")
     assert answer.json() == {"text": '{"tons": 50}'}

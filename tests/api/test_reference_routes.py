@@ -70,7 +70,8 @@ def test_every_link_answers(server):
     systems = server.get("/v1/systems").json()["systems"]
     links = [link for system in systems for link in system["links"].values()]
     links += re.findall(r'"(/[\w./-]+)"', server.get("/docs").text)
-    assert len(links) == 4 * len(SYSTEM_IDS) + 4
+    # Four for each system, two designers, and four for the page.
+    assert len(links) == 4 * len(SYSTEM_IDS) + 2 + 4
     assert {server.get(link, allow_redirects=False).status_code for link in links} == {200}
 
 

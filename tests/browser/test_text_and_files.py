@@ -98,7 +98,7 @@ def test_file_that_cannot_be_opened_says_why_and_loses_nothing(bench):
     bench.load(karich())
     latin = json.dumps(karich(name="Kärich"), ensure_ascii=False).encode("latin-1")
     for name, content, cause in [
-        ("photo.png", b"\x89PNG", "not a .json, .yaml or .mtf file"),
+        ("photo.png", b"\x89PNG", "not a .json, .yaml, .mtf or .lorica file"),
         ("latin.json", latin, "Save the file as UTF-8"),
         ("huge.json", b" " * 2_000_000, "larger than the limit of 256 KiB"),
         ("empty.yaml", b"", "the text is empty"),
@@ -115,7 +115,7 @@ def test_file_that_cannot_be_opened_says_why_and_loses_nothing(bench):
 def test_each_of_several_dropped_files_is_opened_or_refused(bench):
     bench.drop({"a.yaml": YAML, "b.png": "", "c.json": json.dumps(karich()), "d.json": "{oops"})
     expect(bench.notice).to_contain_text(
-        "Opened a.yaml. Could not open b.png. It is not a .json, .yaml or .mtf file. "
+        "Opened a.yaml. Could not open b.png. It is not a .json, .yaml, .mtf or .lorica file. "
         "Opened c.json. d.json is open to be mended"
     )
     expect(bench.kept()).to_have_count(4)

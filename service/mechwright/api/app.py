@@ -15,6 +15,7 @@ from mechwright.api import (
     designer,
     designs,
     discord,
+    docs_page,
     editing,
     incoming,
     library,
@@ -47,6 +48,7 @@ _BLUEPRINTS = (
     systems.routes,
     catalogs.routes,
     pages.routes,
+    docs_page.routes,
     workbench.routes,
 )
 _PREFLIGHT = {

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import yaml
 from flask import Flask
 from werkzeug.routing import Rule
 
@@ -14,9 +15,15 @@ from mechwright.api.play_types import play_types
 from mechwright.api.responses import JSON_TYPE, PROBLEM_TYPE
 from mechwright.api.shared_types import NAMED_DESIGN, PROBLEM, report_of
 from mechwright.core.output import json_bytes, plain
-from mechwright.core.schemas.json_schema import OPENAPI_VERSION, Describer, Schema, type_prefix
+from mechwright.core.schemas.json_schema import (
+    OPENAPI_VERSION,
+    Describer,
+    Schema,
+    reference,
+    type_prefix,
+)
 from mechwright.core.schemas.response_types import Either
-from mechwright.documents import FILE_TYPES, JSON
+from mechwright.naming import TEXT_KEYS
 from mechwright.systems import SYSTEM_IDS, system_by_id
 
 _ABOUT = (
@@ -41,6 +48,7 @@ _LONGEST_EXAMPLE = 4000
 def describe(app: Flask) -> dict[str, Any]:
     describer = Describer()
     _name_system_schemas(app, describer)
+    _name_file_schemas(app, describer)
     paths: dict[str, Schema] = {}
     for rule in app.url_map.iter_rules():
         view = app.view_functions[rule.endpoint]
@@ -93,6 +101,22 @@ def _first_example(system_id: str) -> dict[str, Any]:
     return data.example(system_id, system_by_id(system_id).first_example)
 
 
+def _name_file_schemas(app: Flask, describer: Describer) -> None:
+    """Each has its example, since Swagger UI loses a body's own when the media type is changed."""
+    post = app.test_client().post
+    examples = {
+        "yaml": yaml.safe_dump(plain(_first_example("lorica")), sort_keys=False),
+        "mtf": post("/v1/render/mtf", json="lamtech/tarasque").text,
+        "statblock": post("/v1/evaluate", json="lorica/karich").get_json()["statblock"],
+    }
+    for key in TEXT_KEYS:
+        describer.name(_file_schema(key), {"type": "string", "examples": [examples[key]]})
+
+
+def _file_schema(key: str) -> str:
+    return f"{key.capitalize()}File"
+
+
 class _Route:
     def __init__(self, app: Flask, describer: Describer, rule: Rule, view: Callable[..., Any]):
         self.client = app.test_client()
@@ -129,13 +153,13 @@ class _Route:
     def _body(self) -> Schema:
         operation = self.operation
         if operation.design:
-            examples = {id_: {"$ref": f"#/components/examples/{id_}"} for id_ in SYSTEM_IDS}
             body = Either(NAMED_DESIGN, operation.body) if operation.body else NAMED_DESIGN
-            as_text = {"schema": {"type": "string"}}
-            return {
-                JSON_TYPE: {"schema": self.describer.field(body), "examples": examples},
-                **{each.media_types[0]: as_text for each in FILE_TYPES if each is not JSON},
+            texts = {
+                each.media_types[0]: {"schema": reference(_file_schema(key))}
+                for key, each in TEXT_KEYS.items()
             }
+            examples = {id_: {"$ref": f"#/components/examples/{id_}"} for id_ in SYSTEM_IDS}
+            return {JSON_TYPE: {"schema": self.describer.field(body), "examples": examples}} | texts
         if operation.body is None:
             return {}
         example = {"example": operation.example()} if operation.example else {}

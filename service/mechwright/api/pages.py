@@ -1,9 +1,6 @@
 """The API's own description, and the health check."""
 
-from pathlib import Path
-
-import flask_swagger_ui
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response
 
 from mechwright import __version__, data
 from mechwright.api.operations import Operation
@@ -11,20 +8,6 @@ from mechwright.api.responses import cacheable, json_answer
 from mechwright.core.schemas.response_types import record, string
 
 routes = Blueprint("service", __name__)
-
-_SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
-_DOCS = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Mechwright API</title>
-<link rel="icon" href="/docs/favicon-32x32.png">
-<link rel="stylesheet" href="/docs/swagger-ui.css">
-<div id="docs"></div>
-<script src="/docs/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({url: "/openapi.yaml", dom_id: "#docs", validatorUrl: null})</script>
-</html>
-"""
 
 
 @routes.get("/healthz")
@@ -39,13 +22,3 @@ def health() -> Response:
 def get_openapi() -> Response:
     """Get this description."""
     return cacheable(Response(data.OPENAPI.read_bytes(), content_type="application/yaml"))
-
-
-@routes.get("/docs", strict_slashes=False)
-def docs() -> Response:
-    return cacheable(Response(_DOCS, mimetype="text/html"))
-
-
-@routes.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js', 'favicon-32x32.png'):name>")
-def docs_asset(name: str) -> Response:
-    return send_from_directory(_SWAGGER_UI, name)

@@ -14,9 +14,16 @@ from mechwright.core.evaluation.system import System
 from mechwright.core.names import fold, quoted, spellings
 from mechwright.core.problems import NOT_FOUND, Flaw, Problem
 from mechwright.core.results.findings import rules_of
-from mechwright.core.schemas.json_schema import design_schema
-from mechwright.core.schemas.response_types import anything, list_of, map_of, record, string
-from mechwright.systems import SYSTEM_IDS, system_by_id
+from mechwright.core.schemas.json_schema import design_schema, shapes_schema
+from mechwright.core.schemas.response_types import (
+    anything,
+    list_of,
+    map_of,
+    optional,
+    record,
+    string,
+)
+from mechwright.systems import SYSTEM_IDS, game_of, has_designer, system_by_id
 
 routes = Blueprint("systems", __name__, url_prefix="/v1/systems")
 
@@ -35,7 +42,12 @@ _SUMMARY = record(
         "While a design's `key` is `value`, a form need not offer the keys and choices in `names`.",
     ),
     links=record(
-        "SystemLinks", schema=string(), rules=string(), examples=string(), catalog=string()
+        "SystemLinks",
+        schema=string(),
+        rules=string(),
+        examples=string(),
+        catalog=string(),
+        designer=optional(string("If the designer covers the system.")),
     ),
 )
 _RULE = record(
@@ -51,7 +63,8 @@ _design_schema = cache(design_schema)
 
 def _summary(system: System) -> dict[str, Any]:
     versions = incoming.catalogs().versions_of(system.id)
-    links = {name: f"/v1/systems/{system.id}/{name}" for name in ("schema", "rules", "examples")}
+    pages = ["schema", "rules", "examples", *(["designer"] if has_designer(system.id) else [])]
+    links = {name: f"/v1/systems/{system.id}/{name}" for name in pages}
     return {
         "id": system.id,
         "name": system.name,
@@ -86,6 +99,20 @@ def get_schema(system: str) -> Response:
     return cacheable(
         json_answer(_design_schema(known, incoming.catalogs().versions_of(known.id).get()))
     )
+
+
+@routes.get("/<system>/play-schema")
+@Operation(map_of(anything()), parameters=[SYSTEM], cacheable=True)
+def get_play_schema(system: str) -> Response:
+    """Get the JSON Schema of what a system's play takes, to build a form from.
+
+    Its properties are `unit`, `settings`, and each route of play that covers the system, with the
+    keys that the route has beside its units.
+    """
+    known = incoming.system_in_path(system)
+    game, catalog = game_of(known.id), incoming.catalogs().versions_of(known.id).get()
+    shapes = {"unit": game.unit_shape, "settings": game.settings_shape, **game.orders}
+    return cacheable(json_answer(shapes_schema(f"Play in {known.name}", known, catalog, shapes)))
 
 
 @routes.get("/<system>/rules")

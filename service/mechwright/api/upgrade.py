@@ -23,7 +23,6 @@ routes = Blueprint("upgrade", __name__, url_prefix="/v1")
 _TO = Parameter(
     "to",
     "The version to move to. Else the newest: ours, or the group's if the design is on a group's.",
-    example="1.1.0",
 )
 _SIDE = record(
     "UpgradeSide",

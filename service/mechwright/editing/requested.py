@@ -7,8 +7,8 @@ from typing import Any
 from mechwright.core import limits
 from mechwright.core.evaluation.document import vet
 from mechwright.core.inputs.scalars import REQUIRED, Anything, choice, options, refusal, text
-from mechwright.core.inputs.shapes import Shape, items
-from mechwright.core.names import quoted
+from mechwright.core.inputs.shapes import Nested, Shape, items
+from mechwright.core.names import fold, quoted
 from mechwright.core.output import json_bytes
 from mechwright.core.pointers import follow, keys_of
 from mechwright.core.problems import TOO_LARGE, WRONG_SHAPE, Flaw, Problem
@@ -31,8 +31,6 @@ class EditOperation(Shape):
         if not _POINTER.fullmatch(self.path):
             detail = "This is no JSON Pointer to a value, such as /weapons/0."
             raise refusal("invalid-value", detail, f"{self.at}/path")
-        if self.op != "remove" and self.value is None:
-            raise refusal("missing-key", f'"{self.op}" needs a "value".', f"{self.at}/value")
 
     def fits(self, data: Any) -> bool:
         """Whether `data` has the place that it names."""
@@ -47,12 +45,24 @@ class EditOperation(Shape):
         return isinstance(holder, dict) and (adds or key in holder)
 
 
+class _Operation(Nested):
+    """Null is a value to set, where in any other shape it stands for a key that is left out."""
+
+    def read(self, value: Any, at: str, parts: Any) -> Shape:
+        operation = super().read(value, at, parts)
+        if "value" not in value and fold(value["op"]) != "remove":
+            raise refusal("missing-key", '"value" is required.', f"{at}/value")
+        return operation
+
+
 class Edit(Shape):
     """A design's text, and what to change in it."""
 
     written: str = text("The design, which need not be complete.", key="text")
     type: str = choice("What it is written in.", _EDITABLE)
-    patch: Sequence[EditOperation] = items("In order.", EditOperation, default=REQUIRED)
+    patch: Sequence[EditOperation] = items(
+        "In order.", _Operation(EditOperation, None, **options("")), default=REQUIRED
+    )
 
 
 def edited(edit: Edit, settings: Settings) -> str:

@@ -52,6 +52,12 @@ def stats_near(path: str, system_ids: Iterable[str] = SYSTEM_IDS) -> dict[str, s
 
 
 @cache
+def has_designer(system_id: str) -> bool:
+    """It does not import the designer, whose solver is large."""
+    return find_spec(f"{__name__}.{_PACKAGES[system_id]}.designer") is not None
+
+
+@cache
 def designer_of(system_id: str) -> "type[Designer] | None":
     module = f"{__name__}.{_PACKAGES[system_id]}.designer"
-    return import_module(module).DESIGNER if find_spec(module) else None
+    return import_module(module).DESIGNER if has_designer(system_id) else None

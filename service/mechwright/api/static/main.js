@@ -1,6 +1,7 @@
 // Starts the page, and holds what every screen shares: Undo, Redo and the warnings that last.
 // Each view adds itself as it is imported.
 
+import "./build/designer.js";
 import "./build/findings.js";
 import "./build/results.js";
 import { printSheet } from "./build/sheet.js";
@@ -8,17 +9,20 @@ import { byId, draw, onRedraw } from "./common/dom.js";
 import { dismiss, message } from "./common/notice.js";
 import { openScreen } from "./common/screens.js";
 import "./common/slips.js";
+import "./compare.js";
 import { backup } from "./files/backup.js";
 import { download } from "./files/exporting.js";
 import { openFirst } from "./files/opening.js";
 import "./files/shelf.js";
+import * as game from "./play/game.js";
+import "./play/table.js";
 import { assess, outage } from "./work/assessment.js";
 import * as designs from "./work/designs.js";
 import { adoptDrafts } from "./work/earlier.js";
 import { isAllSaved } from "./work/storage.js";
 
 /** What Undo and Redo work on: {steps, undo, redo}. */
-const undoable = () => ({ build: designs })[openScreen()];
+const undoable = () => ({ build: designs, play: game })[openScreen()];
 
 const SHORTCUTS = {
   z: ({ shiftKey }) => (shiftKey ? undoable()?.redo : undoable()?.undo),

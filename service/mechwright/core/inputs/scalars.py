@@ -196,14 +196,17 @@ def options(
     usual: str | None = None,
     otherwise: str | None = None,
     refers_to: Sequence[str] = (),
+    step: int | None = None,
 ) -> dict[str, Any]:
     """A field's settings. `key` is its name in documents, where that is not the attribute's.
 
     A field that the model fills in loads as None. Its default is the part with the id `usual`, or
     what `otherwise` tells in words. `refers_to` has the paths of the lists whose items it may name.
+    A form counts a number in a `step` that the rules, and not the field, insist on.
     """
     told = {"x-default": usual, "x-otherwise": otherwise, "x-refers-to": list(refers_to)}
-    metadata = {name: value for name, value in {"description": doc, **told}.items() if value}
+    every = {"description": doc, **told, "x-step": step}
+    metadata = {name: value for name, value in every.items() if value}
     if default is REQUIRED and (usual or otherwise):
         default = None
     if default is REQUIRED:

@@ -23,6 +23,7 @@ class Figure(Model):
     )
     number: Exact | None = given(doc="That stat, if it is a number.", default=None)
     damaged: Exact | None = given(doc="What damage has made of it, if anything.", default=None)
+    group: str | None = given(doc="If it shows several stats: their path.", default=None)
 
 
 class Mode(Model):
@@ -140,6 +141,8 @@ class Track(Model):
     id: str = given(doc="The path in a unit's `status` of what is left.", default="")
     location_id: str | None = given(doc="What play calls its location.", default=None)
     figures: dict[str, Exact] | None = given(doc="Any more, such as its DR.", default=None)
+    pointer: str | None = given(doc="Where a design sets `points`, if it does.", default=None)
+    most: int | None = given(doc="The most that it may set there, as the rest is.", default=None)
     lost: int = 0
 
     @stat()
@@ -150,6 +153,21 @@ class Track(Model):
     def marks(self) -> list[Mark]:
         """What happens once only so many points are left."""
         return [Mark(*each) for each in sorted(self.stages.items(), reverse=True)]
+
+
+class Slot(Model):
+    label: str = given()
+    piece: int | None = given(doc="The same in all the slots of one part. Null if it is built in.")
+    pointer: str | None = given(doc="The item of the design that mounts it, if one does.")
+
+
+class Bay(Model):
+    """A location's slots."""
+
+    id: str = given()
+    name: str = given()
+    free: int = given(doc="Below 0 if it is overfull.")
+    slots: Sequence[Slot | None] = given(doc="Null where one is empty.")
 
 
 class Bar(Model):
@@ -207,5 +225,6 @@ class Sheet(Model):
     remarks: Sequence[str] = given(default=())
     modes: Sequence[Mode] = given(default=())
     bars: Sequence[Bar] = given(doc="For a token. The first is its health.", default=())
+    bays: Sequence[Bay] = given(doc="The critical table, for an editor.", default=())
     token_size: int = given(doc="In squares or hexes across. It is ours.", default=1)
     condition: Condition | None = given(doc="Null but for a unit in play.", default=None)

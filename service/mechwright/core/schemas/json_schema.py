@@ -5,6 +5,7 @@ The schemas give the canonical spelling of a design. The service also takes loos
 
 import inspect
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from apispec import APISpec
@@ -16,7 +17,16 @@ from mechwright.core.catalogs.parts import Part
 from mechwright.core.evaluation.envelope import Claim, envelope_of
 from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.scalars import Choice, Number, Roll
-from mechwright.core.inputs.shapes import AnyField, Items, Keyed, Nested, OneOf, Shape, schema_of
+from mechwright.core.inputs.shapes import (
+    AnyField,
+    Items,
+    Keyed,
+    Nested,
+    OneOf,
+    Shape,
+    nested,
+    schema_of,
+)
 from mechwright.core.inputs.variants import Tagged, Variant
 from mechwright.core.numbers import Fraction
 from mechwright.core.output import json_bytes, plain
@@ -220,12 +230,22 @@ def design_schema(system: System, catalog: Catalog) -> Schema:
     describer.about(system, catalog)
     root = describer.document(system)["$ref"].removeprefix(_COMPONENTS)
     named = describer.named
-    schema = {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A {system.name} design for Mechwright",
-        **named.pop(root),
-        "$defs": named,
-    }
+    return _standing_alone(f"A {system.name} design for Mechwright", named.pop(root), named)
+
+
+def shapes_schema(
+    title: str, system: System, catalog: Catalog, shapes: Mapping[str, type[Shape]]
+) -> Schema:
+    """A JSON Schema that stands alone, and has each of a system's `shapes` as a property."""
+    describer = Describer(with_defaults=True)
+    describer.about(system, catalog)
+    properties = {key: describer.field(nested("", shape)) for key, shape in shapes.items()}
+    return _standing_alone(title, {"type": "object", "properties": properties}, describer.named)
+
+
+def _standing_alone(title: str, root: Schema, named: dict[str, Schema]) -> Schema:
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    schema = {"$schema": dialect, "title": title, **root, "$defs": named}
     moved: Schema = json.loads(json.dumps(schema).replace(_COMPONENTS, "#/$defs/"))
     return moved
 

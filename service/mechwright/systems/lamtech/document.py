@@ -186,7 +186,7 @@ class Pilot(Shape):
 class LamtechDesign(Design):
     """A mech or a LAM for LAMtech."""
 
-    tons: int = whole("Its mass, in steps of five, such as 50.", least=1)
+    tons: int = whole("Its mass, in steps of five, such as 50.", least=1, step=5)
     chassis: ChassisId = choice("How it stands.", CHASSIS, default="biped")
     lam: bool = flag("Whether it has LAM gear.")
     omni: bool = flag("Whether it is an OmniMech.")

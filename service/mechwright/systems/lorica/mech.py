@@ -159,12 +159,12 @@ class Mech(Model, schema="Stats", source=TOTALS):
     def armor_class(self) -> ArmorClass:
         return ArmorClass(self.combat, self.design.shield)
 
-    @stat("{ratings}", _SAMDS)
+    @stat("{samd_ratings}", _SAMDS)
     def missile_defense(self) -> Worked[int]:
         """The points of missile damage that its SAMDs stop."""
         samds = [(each, count) for each, count in self.armaments if isinstance(each, Samd)]
         ratings = [samd.missile_defense * count for samd, count in samds]
-        return Worked(sum(ratings), ratings=ratings, samds=samds)
+        return Worked(sum(ratings), samd_ratings=ratings, samds=samds)
 
     @stat()
     def action_interval(self) -> ActionInterval:

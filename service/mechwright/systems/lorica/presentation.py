@@ -54,7 +54,7 @@ def sheet(mech: Mech) -> Sheet:
         subtitle=f"{mech.size_class.capitalize()} mech",
         figures=[
             Figure("SP", show(mech.structural_points), "structural_points"),
-            Figure("AC", _armor_class(mech), "armor_class.ascending"),
+            Figure("AC", _armor_class(mech), "armor_class.ascending", group="armor_class"),
             Figure("Move", show(mech.move), "move"),
             Figure("Save", _save(mech)),
             Figure("Missile defense", show(mech.missile_defense), "missile_defense"),

@@ -4,10 +4,12 @@ import * as api from "../common/api.js";
 import { byId, draw, el } from "../common/dom.js";
 import { follow, leaves } from "../common/json.js";
 import { attempt } from "../common/notice.js";
-import { label, shown } from "../common/words.js";
+import { label, shown, term } from "../common/words.js";
 import * as assessment from "../work/assessment.js";
 import { markOf, systemOf } from "../work/catalog.js";
 
+// A group of more stats than this is a list to choose from.
+const MOST_WORKINGS = 3;
 const dialog = byId("explanation-dialog");
 
 export const explain = (path) => show([path], assessment.answer());
@@ -17,37 +19,66 @@ const show = (trail, answer) =>
   attempt("explain that stat", async () => {
     const { source, report, document } = answer;
     const path = trail.at(-1);
-    const valueAt = (each) => follow(report.stats, each.split("."));
     // An item of a list goes by its name, if it has one.
-    const step = (key, index, keys) => (/^\d+$/.test(key) && follow(report.stats, keys.slice(0, index + 1))?.name) || label(key);
+    const step = (key, index, keys) =>
+      (/^\d+$/.test(key) && follow(report.stats, keys.slice(0, index + 1))?.name) || label(key);
     const nameOf = (each) => each.split(".").map(step).join(" › ");
     const linksTo = (outer) =>
-      leaves(valueAt(outer), [outer]).map(([each, value]) =>
-        el("button", { class: "stat", onclick: () => show([...trail, each], answer) }, el("span", {}, nameOf(each)), el("b", {}, shown(value))),
+      leaves(follow(report.stats, outer.split(".")), [outer]).map(([each, value]) =>
+        el(
+          "button",
+          { class: "stat", onclick: () => show([...trail, each], answer) },
+          el("span", {}, nameOf(each)),
+          el("b", {}, shown(value)),
+        ),
       );
-    // A path that is no single stat is a group of them.
-    const explanation = (await api.explain(source, path)).explanations[path];
-    draw(byId("explanation-title"), nameOf(path), explanation && `: ${shown(explanation.value)}`);
+    const explained = Object.entries((await api.explain(source, path)).explanations);
+    const heading = ([each, { value }]) => `${nameOf(each)}: ${shown(value)}`;
+    const workingOf = (each) => [
+      explained.length > 1 && el("h2", {}, heading(each)),
+      working(each[1], each[1].stats.flatMap(linksTo), systemOf(document)),
+    ];
+    draw(byId("explanation-title"), explained.length === 1 ? heading(explained[0]) : nameOf(path));
     draw(
       byId("explanation"),
-      explanation ? working(explanation, explanation.stats.flatMap(linksTo), systemOf(document)) : linksTo(path),
-      trail.length > 1 && el("button", { key: "back", onclick: () => show(trail.slice(0, -1), answer) }, `Back to ${nameOf(trail.at(-2))}`),
+      explained.length <= MOST_WORKINGS ? explained.map(workingOf) : linksTo(path),
+      trail.length > 1 &&
+        el(
+          "button",
+          { key: "back", onclick: () => show(trail.slice(0, -1), answer) },
+          `Back to ${nameOf(trail.at(-2))}`,
+        ),
     );
     if (!dialog.open) dialog.showModal();
     dialog.querySelector("button").focus();
+  });
+
+/** `parts.*.tons` → the tons of all its parts, and `rules.ascending_ac` → ascending AC */
+const inWords = (symbolic) =>
+  symbolic.replace(/\b[a-z]\w*(\.[\w*]+)*/g, (name) => {
+    const keys = name.replace(/^rules\./, "").split(".");
+    const star = keys.indexOf("*");
+    const words = (some) =>
+      some
+        .filter((key) => key !== "*")
+        .map(term)
+        .join(" ");
+    if (star < 0) return words(keys);
+    const figure = words(keys.slice(star));
+    return `${figure && `the ${figure} of `}all its ${words(keys.slice(0, star))}`;
   });
 
 function working({ formula, symbolic, exact, entries, source }, links, system) {
   const names = entries.map((id) => {
     const entry = system.entries.get(id);
     const mark = entry && markOf(entry);
-    return el("li", {}, entry?.name ?? id, " ", mark && el("span", { class: "mark" }, mark));
+    return el("li", {}, entry?.name ?? label(id), " ", mark && el("span", { class: "mark" }, mark));
   });
   return [
     el(
       "div",
       { class: "formula" },
-      symbolic !== formula && el("p", { class: "hint" }, symbolic),
+      symbolic !== formula && el("p", { class: "hint" }, inWords(symbolic)),
       el("p", {}, formula),
       exact?.includes("/") && el("p", { class: "hint" }, `exactly ${exact}`),
     ),

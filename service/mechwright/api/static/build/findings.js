@@ -15,7 +15,13 @@ import { goToText } from "./text.js";
 onRedraw(() => {
   const { findings = [], problem, report } = assessment.answer() ?? {};
   const inText = openTab() === "text" || !(designs.source() && systemOf(documentOf(designs.source())));
-  const list = (some) => some.length > 0 && el("ul", {}, some.map((each) => item(each, inText, report)));
+  const list = (some) =>
+    some.length > 0 &&
+    el(
+      "ul",
+      {},
+      some.map((each) => item(each, inText, report)),
+    );
   const notes = findings.filter(({ severity }) => severity === "note");
   draw(
     byId("findings"),
@@ -39,12 +45,20 @@ function item(finding, inText, report) {
     { "data-severity": waived ? "note" : severity },
     el("p", {}, el("strong", {}, waived ? `Waived ${severity}` : label(severity)), " ", message),
     waived && el("p", {}, `Reason: ${reason}`),
-    el("p", { class: "hint" }, place && [el("button", { class: "link", onclick: goTo }, `Go to ${place}`), " · "], code),
+    el(
+      "p",
+      { class: "hint" },
+      place && [el("button", { class: "link", onclick: goTo }, `Go to ${place}`), " · "],
+      code,
+    ),
     el(
       "div",
       { class: "tools" },
       fix && el("button", { class: "small", "data-once": true, onclick: applyFix }, `Fix: ${fix.description}`),
-      report && !waived && severity !== "note" && el("button", { class: "small", onclick: () => askWhy(finding) }, "Waive"),
+      report &&
+        !waived &&
+        severity !== "note" &&
+        el("button", { class: "small", onclick: () => askWhy(finding) }, "Waive"),
     ),
   );
 }

@@ -43,7 +43,11 @@ function subtitleOf({ source, document, report, sheet }, system) {
   if (!source) return null;
   if (report) return `${sheet.subtitle} · ${system.name} ${report.catalog.version}`;
   const readAs = document ? "" : ` The text is read as ${source.type.toUpperCase()}; “Read as” changes that.`;
-  return (assessment.lastReported() ? "These figures are from before this edit." : "It has no stats until this is put right.") + readAs;
+  return (
+    (assessment.lastReported()
+      ? "These figures are from before this edit."
+      : "It has no stats until this is put right.") + readAs
+  );
 }
 
 function verdictOf({ source, report, document }) {
@@ -60,11 +64,16 @@ function drawVerdict([text, severity], budgets) {
   draw(
     byId("glance"),
     el("strong", { class: "verdict", "data-severity": severity }, text),
-    budgets.slice(0, BUDGETS_AT_A_GLANCE).map((each) => el("span", { "data-severity": isOver(each) && "error" }, el("small", {}, each.label), " ", spent(each))),
+    budgets
+      .slice(0, BUDGETS_AT_A_GLANCE)
+      .map((each) =>
+        el("span", { "data-severity": isOver(each) && "error" }, el("small", {}, each.label), " ", spent(each)),
+      ),
   );
 }
 
-function figure({ label: name, value, stat }) {
+function figure({ label: name, value, stat: one, group }) {
+  const stat = group ?? one;
   const content = [el("small", {}, name), el("b", {}, value)];
   if (!stat) return el("div", { class: "figure" }, content);
   return el("button", { class: "figure", title: "How is this worked out?", onclick: () => explain(stat) }, content);
@@ -90,7 +99,12 @@ function branches(stats, above) {
     const path = [...above, key].join(".");
     const name = Array.isArray(stats) ? (value?.name ?? String(Number(key) + 1)) : label(key);
     if (value === null || typeof value !== "object" || Object.keys(value).length === 0) {
-      return el("button", { key, class: "stat", onclick: () => explain(path) }, el("span", {}, name), el("b", {}, shown(value)));
+      return el(
+        "button",
+        { key, class: "stat", onclick: () => explain(path) },
+        el("span", {}, name),
+        el("b", {}, shown(value)),
+      );
     }
     function onclick(event) {
       event.preventDefault();
@@ -98,6 +112,11 @@ function branches(stats, above) {
       redraw();
     }
     const open = unfolded.has(path);
-    return el("details", { key, open }, el("summary", { onclick }, name), el("div", {}, open && branches(value, [...above, key])));
+    return el(
+      "details",
+      { key, open },
+      el("summary", { onclick }, name),
+      el("div", {}, open && branches(value, [...above, key])),
+    );
   });
 }

@@ -11,7 +11,10 @@ import { asSource, documentOf } from "../work/editing.js";
 
 const [area, fileType, lines] = [byId("text"), byId("file-type"), byId("lines")];
 
-draw(fileType, Object.keys(FILE_TYPES).map((type) => el("option", { value: type }, type.toUpperCase())));
+draw(
+  fileType,
+  Object.keys(FILE_TYPES).map((type) => el("option", { value: type }, type.toUpperCase())),
+);
 
 function typedSource() {
   // A text area has only the one kind of line ending.
@@ -38,20 +41,38 @@ onRedraw(() => {
   fileType.value = source.type;
   area.readOnly = fileType.disabled = source.wanted !== undefined;
   byId("to-json").hidden = source.type === "json" && !source.wanted;
-  showText(byId("text-note"), source.wanted && assessment.outage() && "The form's changes are kept. They go into this text once the service answers.");
+  showText(
+    byId("text-note"),
+    source.wanted &&
+      assessment.outage() &&
+      "The form's changes are kept. They go into this text once the service answers.",
+  );
   if (byId("text-panel").hidden) return;
   const numbers = text.split("\n").map((_, index) => index + 1);
   draw(lines, el("pre", {}, numbers.join("\n")), marks());
   lines.scrollTop = area.scrollTop;
   const system = systemOf(documentOf(source) ?? assessment.answer()?.document);
   const link = (name, href) => el("a", { href, target: "_blank" }, name);
-  draw(byId("look-up"), system && ["Look up: ", link("fields", system.links.schema), ", ", link("parts", system.links.catalog)]);
+  draw(
+    byId("look-up"),
+    system && ["Look up: ", link("fields", system.links.schema), ", ", link("parts", system.links.catalog)],
+  );
 });
 
 function marks() {
-  const findings = (assessment.answer()?.findings ?? []).filter(({ line, severity, waived }) => line && severity !== "note" && !waived);
+  const findings = (assessment.answer()?.findings ?? []).filter(
+    ({ line, severity, waived }) => line && severity !== "note" && !waived,
+  );
   return [...Map.groupBy(findings, ({ line }) => line)].map(([line, some]) =>
-    el("mark", { "data-severity": some[0].severity, title: some.map(({ message }) => message).join("\n"), style: { "--line": line } }, line),
+    el(
+      "mark",
+      {
+        "data-severity": some[0].severity,
+        title: some.map(({ message }) => message).join("\n"),
+        style: { "--line": line },
+      },
+      line,
+    ),
   );
 }
 

@@ -24,7 +24,9 @@ export function draw(parent, ...children) {
   const earlier = Map.groupBy(parent.childNodes, (node) => identityOf(described.get(node) ?? node));
   const nodes = present(children).map((child) => {
     const node = earlier.get(identityOf(child))?.shift();
-    return child.tag ? drawElement(node ?? document.createElement(child.tag), child) : drawText(node ?? new Text(), child);
+    return child.tag
+      ? drawElement(node ?? document.createElement(child.tag), child)
+      : drawText(node ?? new Text(), child);
   });
   for (const unused of earlier.values()) unused.forEach((node) => node.remove());
   let next = parent.firstChild;

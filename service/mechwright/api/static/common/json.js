@@ -9,11 +9,15 @@ export const areEqual = (one, other) => JSON.stringify(one) === JSON.stringify(o
 
 export const child = (pointer, key) => `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
 export const keysOf = (pointer) =>
-  pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 export const follow = (value, keys) => keys.reduce((outer, key) => outer?.[key], value);
 
 /** `pointer`, then each pointer that it is within, but for the whole document's. */
-export const outwards = (pointer) => (pointer ? [pointer, ...outwards(pointer.slice(0, pointer.lastIndexOf("/")))] : []);
+export const outwards = (pointer) =>
+  pointer ? [pointer, ...outwards(pointer.slice(0, pointer.lastIndexOf("/")))] : [];
 
 /** A copy of `object` with one key changed, or taken out if `value` is undefined. */
 export function withKey(object, key, value) {
@@ -35,9 +39,7 @@ export function exactly(numeral) {
 }
 
 export const parse = (text) =>
-  JSON.parse(text, (_, value, context) =>
-    typeof value === "number" && context ? exactly(context.source) : value,
-  );
+  JSON.parse(text, (_, value, context) => (typeof value === "number" && context ? exactly(context.source) : value));
 
 /** Indented, with each short object or list of plain values on one line, as people write them. */
 export function write(value, indent = "") {

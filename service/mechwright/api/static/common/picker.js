@@ -9,7 +9,7 @@ const [dialog, filter] = [byId("picker-dialog"), byId("picker-filter")];
 let offer, listed, active;
 
 /**
- * Each of `choices` is {name, group, detail, mark, aliases}. `onPick` is given the one picked.
+ * Each of `choices` is {name, group, detail, mark, aliases, tags}. `onPick` is given the one picked.
  * The list opens at `chosen`, or filtered by what was `typed` to open it.
  */
 export function pick({ title, choices, chosen, typed = "" }, onPick) {
@@ -24,8 +24,11 @@ function applyFilter() {
   const query = filter.value.trim();
   const namesOf = ({ name, aliases = [] }) => [name, ...aliases];
   const isExact = (each) => namesOf(each).map(fold).includes(fold(query));
-  const found = offer.choices.filter((each) => matches(query, [...namesOf(each), each.group ?? ""]));
-  listed = query ? found.toSorted((a, b) => isExact(b) - isExact(a)) : found;
+  const found = offer.choices.filter((each) =>
+    matches(query, [...namesOf(each), each.group ?? "", ...(each.tags ?? [])]),
+  );
+  // Of two names that match, the shorter is the nearer.
+  listed = query ? found.toSorted((a, b) => isExact(b) - isExact(a) || a.name.length - b.name.length) : found;
   activate(query ? 0 : listed.indexOf(offer.chosen));
 }
 
@@ -43,7 +46,7 @@ function option(choice, index) {
   const { name, group, detail, mark } = choice;
   const attributes = { id: `choice-${index}`, role: "option", "aria-selected": String(index === active) };
   return [
-    group !== listed[index - 1]?.group && el("li", { role: "presentation", class: "group" }, group),
+    !filter.value && group !== listed[index - 1]?.group && el("li", { role: "presentation", class: "group" }, group),
     el(
       "li",
       { ...attributes, "data-once": true, onclick: () => take(choice) },

@@ -2,22 +2,28 @@
 
 import { isObject } from "./json.js";
 
-const CAPITALS = /\b(ac|bv|dr|hp|ht|lam|pd|st|tl)\b/g;
+const CAPITALS = /\b(ac|bv|dr|hp|ht|lam|pd|rof|samd|ss|st|tl)\b/g;
 const UNITS = { lb: "lb", cf: "cf", sf: "sf", kw: "kW", kws: "kWs", mph: "mph", yd: "yd" };
 
 /** `left_torso` → Left torso, and `output_kw` → Output (kW) */
-export const label = (key) =>
+export const label = (key) => term(key).replace(/^./, (first) => first.toUpperCase());
+
+/** The same, for the middle of a sentence. */
+export const term = (key) =>
   String(key)
     .replace(/(?<!_per)_(lb|cf|sf|kws?|mph|yd)$/, (_, unit) => ` (${UNITS[unit]})`)
     .replace(/[_-]+/g, " ")
-    .replace(CAPITALS, (word) => word.toUpperCase())
-    .replace(/^./, (first) => first.toUpperCase());
+    .replace(CAPITALS, (word) => word.toUpperCase());
 
 /** `armor_class.ascending` → Armor class › Ascending */
 export const pathName = (path) => path.split(".").map(label).join(" › ");
 
 /** A name without what the service ignores when it matches one: case, spaces and hyphens. */
-export const fold = (name) => String(name).normalize("NFKC").replace(/[\s_-]+/g, "").toLowerCase();
+export const fold = (name) =>
+  String(name)
+    .normalize("NFKC")
+    .replace(/[\s_-]+/g, "")
+    .toLowerCase();
 
 /** Whether each word of `query` is somewhere in `texts`. */
 export function matches(query, texts) {

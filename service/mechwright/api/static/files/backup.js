@@ -8,7 +8,15 @@ import { isSource, whole } from "../work/editing.js";
 const KEY = "mechwright_designs";
 
 export function backup() {
-  const kept = designs.all().map(({ name, system, changed, homebrew, history }) => ({ name, system, changed, homebrew, ...whole(history.now) }));
+  const kept = designs
+    .all()
+    .map(({ name, system, changed, homebrew, history }) => ({
+      name,
+      system,
+      changed,
+      homebrew,
+      ...whole(history.now),
+    }));
   return { name: "mechwright-designs.json", text: JSON.stringify({ [KEY]: kept }, null, 2) };
 }
 
@@ -20,7 +28,15 @@ export function restore(text) {
   const added = designsIn(text).filter(({ text, type }) => !isHere({ text, type }));
   for (const { text, type, name, system, changed, homebrew } of added) {
     const entries = listOf(homebrew).filter((entry) => typeof entry?.id === "string");
-    designs.add({ text, type }, { name: String(name), system: String(system), changed: new Date(changed).getTime() || Date.now(), homebrew: entries });
+    designs.add(
+      { text, type },
+      {
+        name: String(name),
+        system: system && String(system),
+        changed: new Date(changed).getTime() || Date.now(),
+        homebrew: entries,
+      },
+    );
   }
   designs.reopen();
   return added.length;

@@ -17,17 +17,20 @@ async function offerFormats() {
   if (!designs.current()) return;
   // The design's own text needs no request, so work can be saved while the service is down.
   const itsOwn = el("option", { value: "", title: "Keep it, to open here again." }, "The design itself");
-  if (!format.length) draw(format, itsOwn);
+  draw(format, itsOwn);
   byId("export-dialog").showModal();
   showExport();
+  const isOffered = ({ systems }) => !systems.length || systems.includes(designs.current().system);
   const { formats } = await api.get("/v1/formats").catch(() => ({ formats: [] }));
-  draw(format, itsOwn, formats.map(choicesOf));
+  draw(format, itsOwn, formats.filter(isOffered).map(choicesOf));
 }
 
 /** A format, and the same again for each choice of an option. */
 function choicesOf({ name, description, options }) {
   const choice = (words, query) => el("option", { value: name + query, title: description }, label(name) + words);
-  const variants = options.flatMap((option) => option.choices.map((each) => choice(` (${each})`, `?${option.name}=${each}`)));
+  const variants = options.flatMap((option) =>
+    option.choices.map((each) => choice(` (${each})`, `?${option.name}=${each}`)),
+  );
   return [choice("", ""), ...variants];
 }
 
@@ -44,8 +47,11 @@ async function showExport() {
 }
 
 function itself({ text, type }) {
-  const words = designs.current().name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["design"];
-  return { text, name: `${words.join("-").slice(0, 50)}.${type}` };
+  const words = designs
+    .current()
+    .name.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["design"];
+  return { text, name: `${words.join("-").slice(0, 50)}.${api.FILE_TYPES[type].extension ?? type}` };
 }
 
 async function rendered(name, source) {

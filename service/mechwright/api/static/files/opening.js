@@ -1,5 +1,6 @@
 // The ways to start: a blank design, an example, a file or a share link. Each adds to my designs.
 
+import { openDesigner } from "../build/designer.js";
 import { openTab, showTab } from "../build/tabs.js";
 import * as api from "../common/api.js";
 import { byId, draw, el } from "../common/dom.js";
@@ -36,11 +37,14 @@ export async function openFirst() {
   });
 }
 
+const blank = ({ id }) => ({ system: id, name: "New design" });
+
 async function offerStarts() {
-  function start(design, name = design.name, about = design.notes) {
+  function start(design, name = design.name, about = design.notes, then) {
     function onclick() {
       if (openTab() === "sheet") showTab("form");
       openNew(asSource(design));
+      then?.();
     }
     return el("button", { class: "start", "data-once": true, onclick }, el("b", {}, name), el("small", {}, about));
   }
@@ -49,7 +53,8 @@ async function offerStarts() {
       "fieldset",
       {},
       el("legend", {}, system.name),
-      start({ system: system.id, name: "New design" }, "Blank", "Start from nothing."),
+      start(blank(system), "Blank", "Start from nothing."),
+      system.links.designer && start(blank(system), "Design for me", "Say what it must do.", () => openDesigner(false)),
       (await api.examplesOf(system)).map(({ design }) => start(design)),
     ),
   );
@@ -63,7 +68,10 @@ async function openFiles(files) {
   dismiss();
   const outcomes = [];
   for (const file of files) {
-    const refused = (error) => ({ severity: "error", text: `Could not open ${file.name}. ${api.asFailure(error).message}` });
+    const refused = (error) => ({
+      severity: "error",
+      text: `Could not open ${file.name}. ${api.asFailure(error).message}`,
+    });
     outcomes.push(await openFile(file).catch(refused));
   }
   const worst = outcomes.find(({ severity }) => severity === "error") ?? outcomes.find(({ severity }) => severity);
@@ -72,13 +80,14 @@ async function openFiles(files) {
 
 async function openFile(file) {
   const type = Object.keys(api.FILE_TYPES).find((each) => api.FILE_TYPES[each].suffix.test(file.name));
-  if (!type) throw new api.Failure("It is not a .json, .yaml or .mtf file.");
+  if (!type) throw new api.Failure("It is not a .json, .yaml, .mtf or .lorica file.");
   if (file.size > LARGEST_FILE) throw new api.Failure("It is larger than the limit of 8 MiB.");
   const text = await textIn(file);
   if (isBackup(text)) return { text: `Added ${counted(restore(text), "design")} from ${file.name}.` };
   // The service is shown the bytes, so that it can name the cause if they are no text.
   const { document, problem } = await api.inspect({ text: file, type });
-  if (problem?.status === TOO_LARGE || NOT_TEXT.includes(problem?.errors[0].code)) throw new api.Failure(problem.errors[0].detail);
+  if (problem?.status === TOO_LARGE || NOT_TEXT.includes(problem?.errors[0].code))
+    throw new api.Failure(problem.errors[0].detail);
   // A browser does not see UTF-16 that has no byte-order mark.
   const source = document && text.includes("\0") ? asSource(document) : { text, type };
   openNew(source, { name: typeof document?.name === "string" ? document.name : file.name });

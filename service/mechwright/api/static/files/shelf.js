@@ -17,7 +17,9 @@ const search = byId("search");
 const systemNames = new Map();
 
 // Without their names, the systems go by their ids.
-systems().then((all) => all.forEach(({ id, name }) => systemNames.set(id, name))).then(redraw, redraw);
+systems()
+  .then((all) => all.forEach(({ id, name }) => systemNames.set(id, name)))
+  .then(redraw, redraw);
 
 export const systemNameOf = ({ system }) => systemNames.get(system) ?? system ?? "";
 export const detailOf = (design) => [systemNameOf(design), WHEN.format(design.changed)].filter(Boolean).join(" · ");
@@ -39,11 +41,20 @@ function row(design) {
     showScreen("build");
   }
   const action = (verb, act) =>
-    el("button", { class: "small", "aria-label": `${verb} ${name}`, "data-once": true, onclick: () => act(design) }, verb);
+    el(
+      "button",
+      { class: "small", "aria-label": `${verb} ${name}`, "data-once": true, onclick: () => act(design) },
+      verb,
+    );
   return el(
     "li",
     { key: id, "aria-current": id === designs.current()?.id && "true" },
-    el("button", { class: "start", "aria-label": `Open ${name}`, onclick: open }, el("b", {}, name), el("small", {}, detailOf(design))),
+    el(
+      "button",
+      { class: "start", "aria-label": `Open ${name}`, onclick: open },
+      el("b", {}, name),
+      el("small", {}, detailOf(design)),
+    ),
     action("Duplicate", duplicate),
     action("Delete", remove),
   );

@@ -1,52 +1,74 @@
 // Claims about stats, as `expect` has them: for each stat a value, or a least and a most.
 
 import { el } from "../common/dom.js";
-import { child, exactly, isObject, leaves, withKey } from "../common/json.js";
+import { child, isObject, withKey } from "../common/json.js";
 import { pick } from "../common/picker.js";
-import { pathName, shown } from "../common/words.js";
+import { pathName } from "../common/words.js";
 import { single } from "./controls.js";
 import { goToField } from "./folding.js";
 import { addButton, removeButton, row, titled } from "./lists.js";
 
 const BOUNDS = { min: "At least", max: "At most" };
 
-/** `onPick` is given the path and the value of one of `stats`. */
-export function pickStat(title, stats, onPick) {
-  const choices = leaves(stats).map(([path, value]) => ({ path, value, name: pathName(path), detail: `Now ${shown(value)}` }));
-  pick({ title, choices }, ({ path, value }) => onPick(path, value));
-}
-
-/** `stats` are the ones to choose from. A new claim is `firstClaim` of the stat's present value. */
-export function claims(place, stats, firstClaim = (value) => value ?? {}) {
+/** Each of `stats` is {path, detail}, and may have the `value` to start from or its `choices`. */
+export function claims(place, stats) {
   const all = isObject(place.value) ? place.value : {};
   function set(path, claim, how) {
     const edited = withKey(all, path, claim);
     place.set(Object.keys(edited).length ? edited : undefined, how);
   }
-  const add = () =>
-    pickStat("a stat", stats, (path, value) => {
-      set(path, all[path] ?? firstClaim(value));
-      goToField(place.form.id, child(place.pointer, path));
-    });
-  const rows = Object.entries(all).map(([path, value]) => {
-    const claim = { ...place, pointer: child(place.pointer, path), title: pathName(path), value, set: (...edit) => set(path, ...edit) };
-    const remove = () => {
+  function add({ path, value, choices }) {
+    set(path, all[path] ?? value ?? choices?.[0] ?? {});
+    goToField(place.form.id, child(place.pointer, path));
+  }
+  function claimRow([path, value]) {
+    const claim = {
+      ...place,
+      pointer: child(place.pointer, path),
+      title: pathName(path),
+      value,
+      set: (...edit) => set(path, ...edit),
+    };
+    function remove() {
       claim.set(undefined);
       goToField(place.form.id, place.pointer);
-    };
-    return row(claim, "row", el("div", { class: "fields" }, el("b", { class: "claimed" }, claim.title), fieldsOf(claim)), removeButton(claim.title, remove));
-  });
-  return titled(place, stats && addButton(place.title, add), el("div", { class: "items" }, rows));
+    }
+    const fields = fieldsOf(claim, stats.find((each) => each.path === path)?.choices);
+    return row(
+      claim,
+      "row",
+      el("div", { class: "fields" }, el("b", { class: "claimed" }, claim.title), fields),
+      removeButton(claim.title, remove),
+    );
+  }
+  const choose = () =>
+    pick({ title: "a stat", choices: stats.map((each) => ({ ...each, name: pathName(each.path) })) }, add);
+  return titled(
+    place,
+    stats.length > 0 && addButton(place.title, choose),
+    el("div", { class: "items" }, Object.entries(all).map(claimRow)),
+  );
 }
 
-function fieldsOf(claim) {
-  const range = isObject(claim.value) ? claim.value : {};
-  const exact = isObject(claim.value) ? undefined : claim.value;
-  const isNumber = exact === undefined || typeof exactly(String(exact)) === "number";
-  const part = (key, title, value, edited, type = "number") =>
-    single({ ...claim, schema: { type }, pointer: child(claim.pointer, key), title, value, set: (to, how) => claim.set(edited(to), how) });
+function fieldsOf(claim, choices = []) {
+  const [range, exact] = isObject(claim.value) ? [claim.value, undefined] : [{}, claim.value];
+  const part = (key, title, schema, value, edited) =>
+    single({
+      ...claim,
+      schema,
+      pointer: child(claim.pointer, key),
+      title,
+      value,
+      required: Boolean(schema.enum),
+      set: (to, how) => claim.set(edited(to), how),
+    });
+  const isWord = typeof exact === "boolean" || (typeof exact === "string" && !/^[-\d.]/.test(exact));
+  if (choices.length) return part("is", "Exactly", { enum: choices }, exact, (to) => to);
+  if (isWord) return part("is", "Exactly", { type: "string" }, String(exact), (to) => to ?? "");
   return [
-    part("is", "Exactly", exact, (to) => to ?? {}, isNumber ? "number" : "string"),
-    isNumber && Object.entries(BOUNDS).map(([key, title]) => part(key, title, range[key], (to) => withKey(range, key, to))),
+    ...Object.entries(BOUNDS).map(([key, title]) =>
+      part(key, title, { type: "number" }, range[key], (to) => withKey(range, key, to)),
+    ),
+    part("is", "Exactly", { type: "number" }, exact, (to) => to ?? {}),
   ];
 }

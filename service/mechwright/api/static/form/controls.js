@@ -51,12 +51,14 @@ const typing = ({ schema, value, set }) => ({
 const text = (place, attributes) => el("input", { ...attributes, ...typing(place) });
 const longText = (place, attributes) => el("textarea", { ...attributes, ...typing(place), rows: 2 });
 
-export function number({ schema, value, set }, attributes) {
+export function number(place, attributes) {
+  const { form, schema, value, set } = place;
   const step = schema["x-step"];
   return el("input", {
     ...attributes,
     type: "number",
-    value,
+    style: { "--digits": String(value ?? "").length },
+    value: value && Number.isNaN(Number(value)) ? form.spelt(place) : value,
     // A browser counts steps from the least value.
     min: step ? Math.ceil(schema.minimum / step) * step : schema.minimum,
     max: schema.maximum,
@@ -80,26 +82,37 @@ function checkbox({ schema, value, set }, attributes) {
 /** For a flag whose default depends on the rest of the design. */
 function yesOrNo(place, attributes) {
   const value = place.value == null ? undefined : isYes(place.value) ? "yes" : "no";
-  return menu({ ...place, value, set: (answer) => place.set(answer && isYes(answer)) }, attributes, ["yes", "no"], label);
+  return menu(
+    { ...place, value, set: (answer) => place.set(answer && isYes(answer)) },
+    attributes,
+    ["yes", "no"],
+    label,
+  );
 }
 
 function choices(place, attributes) {
   const isOfUse = (choice) => !place.form.unused.includes(choice) || fold(choice) === fold(place.value);
-  return menu(place, attributes, place.schema.enum.filter(isOfUse), label);
+  return menu(place, attributes, place.schema.enum.filter(isOfUse), place.schema.nameOf ?? label);
 }
 
 const names = (place, attributes) => menu(place, attributes, namesFor(place.schema, place.holders), String);
 
 /** A value that is none of those `offered` stays as one more option, so the form never changes it. */
-function menu({ schema, value, canonical, required, set }, attributes, offered, nameOf) {
+function menu(place, attributes, offered, nameOf) {
+  const { form, schema, value, required, set } = place;
   const among = (name) => (name == null ? undefined : offered.find((each) => fold(each) === fold(name)));
-  const chosen = value == null ? "" : (among(value) ?? among(canonical));
+  const chosen = value == null ? "" : (among(value) ?? among(form.spelt(place)));
   const option = (id, name) => el("option", { value: id }, name);
   const unset = schema.default ? `${nameOf(schema.default)} (default)` : schema["x-otherwise"] ? "Default" : "None";
   return el(
     "select",
-    { ...attributes, value: chosen ?? shown(value), onchange: ({ target }) => set(target.value || undefined) },
-    (!required || value == null) && option("", required ? "Choose…" : unset),
+    {
+      ...attributes,
+      class: value == null && "unset",
+      value: chosen ?? shown(value),
+      onchange: ({ target }) => set(target.value || undefined),
+    },
+    (!required || value == null) && option("", required ? "Choose…" : (schema.unset ?? unset)),
     chosen === undefined && option(shown(value), `${shown(value)} (unknown)`),
     offered.map((each) => option(each, nameOf(each))),
   );

@@ -1,7 +1,7 @@
 // Fields for any value, from its JSON Schema.
 //
-// A place is {form, schema, value, canonical, pointer, title, required, holders, set}. `canonical` is
-// the value as the service spells it, if that is known, and `set(value, how)` changes it.
+// A place is {form, schema, value, pointer, title, required, holders, set}, where `set(value, how)`
+// changes the value.
 
 import { el } from "../common/dom.js";
 import { child, isObject, withKey } from "../common/json.js";
@@ -13,15 +13,16 @@ import { list } from "./lists.js";
 import { helpOf, isSection, schemaFor, TAGS, titleOf } from "./schema.js";
 
 const LEADING = ["id", "name", "kind", "catalog"];
-const TRAILING = ["notes", "author", "image", "tags", "homebrew", "expect", "waive"];
+const TRAILING = ["notes", "author", "image", "tags", "readout", "homebrew", "expect", "waive"];
 
 /**
  * The place of a whole value. `form` is {id, system}, and may have `severities` by pointer, the
- * `unused` keys and choices, and `editors` that stand in for the usual field at a pointer.
+ * `unused` keys and choices, `editors` that stand in for the usual field at a pointer, and
+ * `spelt(place)`, which gives a place's value as the service spells it, if that is known.
  */
 export function rootPlace(form, schema, value, set) {
-  const full = { severities: new Map(), unused: [], editors: {}, ...form };
-  return { form: full, schema, value, canonical: form.canonical, pointer: "", required: true, holders: [], set };
+  const full = { severities: new Map(), unused: [], editors: {}, spelt: () => undefined, ...form };
+  return { form: full, schema, value, pointer: "", required: true, holders: [], set };
 }
 
 export function field(place) {
@@ -32,12 +33,16 @@ export function field(place) {
   return (schema.type === "array" ? list : single)({ ...place, schema });
 }
 
-/** Text that stands for an object, such as a part's name for its row, is opened out. */
-export function objectAt({ value, canonical }, schema) {
-  if (isObject(value)) return value;
+/** The object at a place, with its shorthand spelt out: text in its stead, or a short key. */
+export function objectAt(place, { properties, required }) {
+  const { value } = place;
   if (value == null) return {};
-  if (isObject(canonical)) return canonical;
-  return { [schema.required[0] ?? Object.keys(schema.properties)[0]]: value };
+  if (isObject(value) && Object.keys(value).every((key) => key in properties)) return value;
+  const spelt = place.form.spelt(place);
+  if (!isObject(spelt)) return isObject(value) ? value : { [required[0] ?? Object.keys(properties)[0]]: value };
+  return Object.fromEntries(
+    Object.entries(spelt).map(([key, inner]) => [key, (isObject(value) ? value[key] : null) ?? inner]),
+  );
 }
 
 /** The place of each key of an object: single values first, and then sections. */
@@ -52,12 +57,13 @@ export function memberPlaces(place) {
     if (TRAILING.includes(key)) return 3 + TRAILING.indexOf(key);
     return isSection(schema.properties[key], form.system.schema) ? 2 : 1;
   }
-  const keys = Object.keys(schema.properties).filter(isOffered).sort((a, b) => rank(a) - rank(b));
+  const keys = Object.keys(schema.properties)
+    .filter(isOffered)
+    .sort((a, b) => rank(a) - rank(b));
   return keys.map((key) => ({
     form,
     schema: { ...schema.properties[key], long: key === "notes" },
     value: object[key],
-    canonical: place.canonical?.[key],
     pointer: child(place.pointer, key),
     title: titleOf(key, schema.properties[key]),
     // An optional group is left out by emptying it, so each of its fields can be emptied.
@@ -74,18 +80,21 @@ export function memberPlaces(place) {
 /** Another variant has other fields. Those that only the old one had are dropped. */
 function setVariant(place, before, edited, how) {
   const after = schemaFor(place.schema, edited, place.form.system);
-  const dropped = Object.keys(edited).filter((key) => !after.undecided && key in before.properties && !(key in after.properties));
+  const dropped = Object.keys(edited).filter(
+    (key) => !after.partial && key in before.properties && !(key in after.properties),
+  );
   const kept = dropped.reduce((object, key) => withKey(object, key, undefined), edited);
   place.set(place.required || Object.keys(kept).length ? kept : undefined, how);
   if (dropped.length) tell(`It no longer has a use for: ${dropped.map(label).join(", ")}. Undo brings them back.`);
 }
 
-export const members = (place) => el("div", { class: "fields" }, memberPlaces(place).map(field), strays(place));
+export const members = (place, places = memberPlaces(place)) =>
+  el("div", { class: "fields" }, places.map(field), strays(place));
 
 /** The keys that the schema does not know, so that they can be taken out. */
-function strays(place) {
-  const { properties, undecided } = schemaFor(place.schema, place.value, place.form.system);
-  const keys = isObject(place.value) && !undecided ? Object.keys(place.value).filter((key) => !(key in properties)) : [];
+export function strays(place) {
+  const schema = schemaFor(place.schema, place.value, place.form.system);
+  const keys = schema.partial ? [] : Object.keys(objectAt(place, schema)).filter((key) => !(key in schema.properties));
   return keys.map((key) => {
     const pointer = child(place.pointer, key);
     const onclick = () => place.set(withKey(place.value, key, undefined));
@@ -99,7 +108,7 @@ function strays(place) {
 }
 
 /** An object's fields under a heading. One that the design leaves out starts folded. */
-export function group(place, content = () => members(place), open = place.required || place.value != null) {
+export function group(place, { content = () => members(place), open = place.required || place.value != null } = {}) {
   const schema = schemaFor(place.schema, place.value, place.form.system);
   const help = el("small", { class: "help" }, helpOf(schema, place.title));
   return folding(place, { class: "section", open }, el("span", {}, place.title), () => [help, content()]);

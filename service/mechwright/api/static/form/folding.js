@@ -6,18 +6,30 @@ import { outwards } from "../common/json.js";
 // Whether each part is open, by its form's id and its pointer. It stays so from edit to edit.
 const opened = new Map();
 
-export function folding({ form, pointer, title }, { open: usually, ...attributes }, summary, content) {
-  const key = form.id + pointer;
-  // Once open it stays so, even when its last value is cleared.
+/** Once open it stays so, even when its last value is cleared. */
+export function isOpen(key, usually) {
   if (usually && !opened.has(key)) opened.set(key, true);
-  const open = opened.get(key);
+  return opened.get(key) ?? false;
+}
+
+export function toggle(key) {
+  opened.set(key, !opened.get(key));
+  redraw();
+}
+
+export function folding({ form, pointer, title }, { open: usually, ...attributes }, summary, content) {
+  const open = isOpen(form.id + pointer, usually);
   function onclick(event) {
     event.preventDefault();
-    opened.set(key, !open);
-    redraw();
+    toggle(form.id + pointer);
   }
   const marks = { "aria-label": title, "data-pointer": pointer, "data-severity": form.severities.get(pointer) };
-  return el("details", { key: pointer, ...attributes, ...marks, open }, el("summary", { onclick }, summary), open && content());
+  return el(
+    "details",
+    { key: pointer, ...attributes, ...marks, open },
+    el("summary", { onclick }, summary),
+    open && content(),
+  );
 }
 
 /** Forgets how the parts at and under `pointer` were folded. */
@@ -34,8 +46,11 @@ export function goToField(formId, pointer) {
   redraw();
   const at = (each) => byId(formId).querySelector(`[data-pointer="${CSS.escape(each)}"]`);
   const node = way.map(at).find(Boolean) ?? byId(formId);
-  const empty = [...node.querySelectorAll("[aria-required]")].find((each) => each.value === "" && !each.matches("button"));
-  const control = node.querySelector(":scope > .heading .add") ?? empty ?? node.querySelector("input, select, textarea, button");
+  const empty = [...node.querySelectorAll("[aria-required]")].find(
+    (each) => each.value === "" && !each.matches("button"),
+  );
+  const control =
+    node.querySelector(":scope > .heading .add") ?? empty ?? node.querySelector("input, select, textarea, button");
   control?.focus({ preventScroll: true });
   (control ?? node).scrollIntoView({ block: "nearest" });
 }

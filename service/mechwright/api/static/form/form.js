@@ -1,18 +1,20 @@
 // The form of the open design.
 
 import { byId, draw, el, onRedraw, showText } from "../common/dom.js";
-import { keysOf, listOf, outwards } from "../common/json.js";
-import { fold, label } from "../common/words.js";
+import { areEqual, follow, keysOf, leaves, listOf, outwards } from "../common/json.js";
+import { fold, label, shown } from "../common/words.js";
 import * as assessment from "../work/assessment.js";
 import { systemOf } from "../work/catalog.js";
 import * as designs from "../work/designs.js";
 import { documentOf, edit } from "../work/editing.js";
+import { diagramEditors } from "./armor.js";
 import { claims } from "./claims.js";
 import { single } from "./controls.js";
-import { members, rootPlace } from "./fields.js";
+import { group, members, rootPlace } from "./fields.js";
 import { refold } from "./folding.js";
 import { append, list } from "./lists.js";
 import { pickPart } from "./parts.js";
+import { slotEditors } from "./slots.js";
 
 export const FORM = "form";
 const node = byId(FORM);
@@ -23,7 +25,9 @@ onRedraw(() => {
   if (!id || byId("form-panel").hidden) return;
   const document = documentOf(history.now);
   const system = systemOf(document);
-  const lacking = document ? "The form comes back once the text names a system." : "The form comes back once the text can be read.";
+  const lacking = document
+    ? "The form comes back once the text names a system."
+    : "The form comes back once the text can be read.";
   showText(byId("form-note"), !system && assessment.isFresh() && lacking);
   // While the service reads a new text, an edit here would bring back the older one.
   node.inert = !system;
@@ -38,19 +42,36 @@ function placeOf(document, system) {
   const form = {
     id: FORM,
     system,
-    canonical: assessment.isFresh() ? assessment.answer().design : undefined,
     severities: severitiesOf(assessment.answer()?.findings ?? []),
     unused: unusedBy(document, system),
     editors: {
       "/catalog": (place) => single({ ...place, schema: { ...place.schema, enum: system.catalogs } }),
+      "/readout": (place) => group(place, { open: false }),
       "/homebrew": homebrew,
-      "/expect": (place) => claims(place, reported?.report.stats),
+      "/expect": (place) => claims(place, statsOf(reported)),
+      ...diagramEditors(reported?.sheet),
+      ...slotEditors(reported, () => root),
+    },
+    spelt({ pointer, value }) {
+      const [written, spelt] = [reported?.document, reported?.design].map((each) => follow(each, keysOf(pointer)));
+      return areEqual(written, value) ? spelt : undefined;
     },
   };
-  return rootPlace(form, system.schema, document, (edited, { adopted, typed } = {}) =>
+  const root = rootPlace(form, system.schema, document, (edited, { adopted, typed } = {}) =>
     edit(adopted ? { ...edited, homebrew: [...listOf(edited.homebrew), adopted] } : edited, { typed }),
   );
+  return root;
 }
+
+/** A large design has many thousands, so they are listed once for each answer. */
+const statsOf = (reported) =>
+  reported
+    ? (reported.claimable ??= leaves(reported.report.stats).map(([path, value]) => ({
+        path,
+        value,
+        detail: `Now ${shown(value)}`,
+      })))
+    : [];
 
 /** The worst finding at or under each pointer. The service lists errors first. */
 function severitiesOf(findings) {
@@ -72,7 +93,9 @@ function homebrew(place) {
     return entry.kind === "table" ? entry : { ...entry, id: `my-${entry.id}`, name: `My ${entry.name}` };
   }
   const onclick = () =>
-    pickPart({ system, title: "a part to copy" }, (id, { adopted }) => append(place, adopted ?? copyOf(system.entries.get(id))));
+    pickPart({ system, title: "a part to copy" }, (id, { adopted }) =>
+      append(place, adopted ?? copyOf(system.entries.get(id))),
+    );
   return list(place, { tools: el("button", { class: "small", onclick }, "Start from a part") });
 }
 

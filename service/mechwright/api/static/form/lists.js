@@ -1,16 +1,18 @@
-// A list: a row for each small item, and a card that folds for each large one.
+// A list: a row for each item, or a card that folds if an item has lists of its own.
 
 import { el } from "../common/dom.js";
 import { child, isObject, listOf } from "../common/json.js";
 import { label } from "../common/words.js";
 import { single } from "./controls.js";
 import { memberPlaces, members, objectAt } from "./fields.js";
-import { folding, goToField, refold } from "./folding.js";
+import { folding, goToField, isOpen, refold, toggle } from "./folding.js";
 import { nameOf } from "./names.js";
 import { pickPart } from "./parts.js";
 import { helpOf, optionsOf, partKindsOf, schemaFor } from "./schema.js";
 
-const MOST_FIELDS_IN_A_ROW = 9;
+// A row of more fields than this shows the first few, and any other that it needs or has.
+const MOST_FIELDS_IN_A_ROW = 6;
+const FIRST_FEW = 3;
 // Lists whose items are alternatives, and so are best read side by side.
 const SIDE_BY_SIDE = /\/modes$/;
 
@@ -18,7 +20,14 @@ const SIDE_BY_SIDE = /\/modes$/;
 export function titled({ form, schema, pointer, title }, tools, ...content) {
   return el(
     "section",
-    { key: pointer, class: "section", role: "group", "aria-label": title, "data-pointer": pointer, "data-severity": form.severities.get(pointer) },
+    {
+      key: pointer,
+      class: "section",
+      role: "group",
+      "aria-label": title,
+      "data-pointer": pointer,
+      "data-severity": form.severities.get(pointer),
+    },
     el("div", { class: "heading" }, el("h3", {}, title), el("small", { class: "help" }, helpOf(schema, title)), tools),
     content,
   );
@@ -63,7 +72,6 @@ function item(outer, index) {
     ...outer,
     schema: outer.schema.items,
     value: items[index] === "" ? undefined : items[index],
-    canonical: outer.canonical?.[index],
     pointer: child(pointer, index),
     title: `${outer.title} ${index + 1}`,
     required: true,
@@ -79,24 +87,54 @@ function item(outer, index) {
   const button = removeButton(place.title, remove);
   if (!schema.properties) return row(place, "row plain", single({ ...place, schema }), button);
   const fields = memberPlaces(place);
-  const isSmall = fields.length <= MOST_FIELDS_IN_A_ROW && fields.every((each) => each.schema.type !== "array");
-  if (isSmall && !schema.undecided) return row(place, "row", members(place), button);
-  const copy = el("button", { class: "small", "aria-label": `Copy ${place.title}`, onclick: () => append(outer, place.value) }, "Copy");
+  const holdsLists = optionsOf(place.schema, form.system.schema).some((each) =>
+    Object.values(each.properties ?? {}).some(({ type }) => type === "array"),
+  );
+  if (!holdsLists) return row(place, "row", rowFields(place, fields), button);
+  const copy = el(
+    "button",
+    { class: "small", "aria-label": `Copy ${place.title}`, onclick: () => append(outer, place.value) },
+    "Copy",
+  );
   const open = SIDE_BY_SIDE.test(pointer);
   const card = folding(place, { open }, summaryOf(place, objectAt(place, schema)), () => members(place));
   return el("div", { key: place.pointer, class: "item" }, card, el("div", { class: "tools" }, copy, button));
 }
 
+function rowFields(place, fields) {
+  if (fields.length <= MOST_FIELDS_IN_A_ROW) return members(place);
+  const { form, title, value } = place;
+  const more = `${form.id}${place.pointer}/*`;
+  const showsAll = isOpen(more, !nameOf(value));
+  const isShown = (each, index) =>
+    isOpen(form.id + each.pointer, index < FIRST_FEW || each.required || each.value != null) || showsAll;
+  const attributes = {
+    class: "more",
+    "aria-label": `More of ${title}`,
+    "aria-expanded": String(showsAll),
+    title: "More fields",
+  };
+  return [members(place, fields.filter(isShown)), el("button", { ...attributes, onclick: () => toggle(more) }, "⋯")];
+}
+
 export const row = ({ form, pointer, title }, kind, ...content) =>
   el(
     "div",
-    { key: pointer, class: kind, role: "group", "aria-label": title, "data-pointer": pointer, "data-severity": form.severities.get(pointer) },
+    {
+      key: pointer,
+      class: kind,
+      role: "group",
+      "aria-label": title,
+      "data-pointer": pointer,
+      "data-severity": form.severities.get(pointer),
+    },
     content,
   );
 
 /** A card's name and count, and the names of what it holds. */
 function summaryOf({ form, title }, object) {
-  const called = (each) => (isObject(each) && each.name) || form.system.entries.get(nameOf(each))?.name || label(nameOf(each) ?? "");
+  const called = (each) =>
+    (isObject(each) && each.name) || form.system.entries.get(nameOf(each))?.name || label(nameOf(each) ?? "");
   const held = Object.values(object).flatMap(listOf).map(called).filter(Boolean);
   return [
     el("b", {}, object.count > 1 && `${object.count} × `, String(called(object) || title)),

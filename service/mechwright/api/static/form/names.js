@@ -16,15 +16,20 @@ export function namesFor(schema, holders) {
 }
 
 function itemsAt(outer, path, row) {
-  return path.reduce((found, key, index) => {
-    const items = found.flatMap((each) => each?.[key] ?? []);
-    const chosen = index < path.length - 1 && chosenIn(row, path.slice(0, index + 1).join("."));
-    return chosen ? items.filter((item) => fold(nameOf(item)) === fold(chosen)) : items;
-  }, [outer]);
+  return path.reduce(
+    (found, key, index) => {
+      const items = found.flatMap((each) => each?.[key] ?? []);
+      const chosen = index < path.length - 1 && chosenIn(row, path.slice(0, index + 1).join("."));
+      return chosen ? items.filter((item) => fold(nameOf(item)) === fold(chosen)) : items;
+    },
+    [outer],
+  );
 }
 
 /** What the field's own row has already picked from the list at `path`: a mate's member, say. */
 function chosenIn({ schema, value }, path) {
-  const key = Object.keys(schema.properties).find((each) => listOf(schema.properties[each]["x-refers-to"]).includes(path));
+  const key = Object.keys(schema.properties).find((each) =>
+    listOf(schema.properties[each]["x-refers-to"]).includes(path),
+  );
   return value[key];
 }

@@ -23,6 +23,9 @@ const choiceOf = (entry) => ({
   detail: figuresOf(entry),
   mark: markOf(entry),
   aliases: namesOf(entry),
+  tags: Object.entries(entry).flatMap(([key, value]) =>
+    !NOT_FIGURES.includes(key) && typeof value === "string" ? value : [],
+  ),
 });
 
 /**
@@ -35,7 +38,12 @@ export function pickPart({ system, kinds, title, chosen, without, typed }, onPic
   const inOrder = kinds ? kinds.flatMap((kind) => own.filter((entry) => isOfKind(entry, [kind]))) : own;
   const choices = [
     ...(without ? [{ name: without }] : []),
-    ...ofKinds(homebrewElsewhere(system)).map((adopted) => ({ ...choiceOf(adopted), group: "From my other designs", mark: "homebrew", adopted })),
+    ...ofKinds(homebrewElsewhere(system)).map((adopted) => ({
+      ...choiceOf(adopted),
+      group: "From my other designs",
+      mark: "homebrew",
+      adopted,
+    })),
     ...inOrder.map(choiceOf),
   ];
   const current = choices.find(({ id, adopted }) => id === chosen && !adopted);
@@ -43,23 +51,37 @@ export function pickPart({ system, kinds, title, chosen, without, typed }, onPic
 }
 
 /** The control of a field that names a part, and what to show under it. */
-export function partControl({ form, schema, value, canonical, title, required, set }, attributes) {
+export function partControl(place, attributes) {
+  const { form, schema, value, title, required, set } = place;
   const { system } = form;
   const kinds = schema["x-part-kinds"];
   const usual = schema.default && system.find(schema.default, kinds);
-  const entry = value == null ? undefined : (system.find(value, kinds) ?? (canonical && system.find(canonical, kinds)));
+  const entry = value == null ? undefined : (system.find(value, kinds) ?? system.entries.get(form.spelt(place)));
   const unset = usual ? `${usual.name} (default)` : schema["x-otherwise"] ? "Default" : "None";
-  const open = (typed) => pickPart({ system, kinds, title, chosen: entry?.id, without: !required && unset, typed }, set);
+  const open = (typed) =>
+    pickPart({ system, kinds, title, chosen: entry?.id, without: !required && unset, typed }, set);
   function onkeydown(event) {
     if (!/^\S$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     open(event.key);
   }
-  const name = entry?.name ?? (value == null ? (required ? "Choose…" : unset) : `${shown(value)} (unknown)`);
+  const name =
+    entry?.name ?? (value == null ? (required ? "Choose…" : (usual?.name ?? unset)) : `${shown(value)} (unknown)`);
   const about = entry ?? (value == null && usual);
   const mark = about && markOf(about) && el("span", { class: "mark", title: about.source }, markOf(about));
   return [
-    el("button", { ...attributes, class: "menu", role: "combobox", "aria-haspopup": "dialog", onclick: () => open(), onkeydown }, name),
+    el(
+      "button",
+      {
+        ...attributes,
+        class: value == null ? "menu unset" : "menu",
+        role: "combobox",
+        "aria-haspopup": "dialog",
+        onclick: () => open(),
+        onkeydown,
+      },
+      name,
+    ),
     about && el("small", { class: "figures" }, mark, figuresOf(about)),
   ];
 }

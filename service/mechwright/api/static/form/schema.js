@@ -13,7 +13,10 @@ export function optionsOf({ $ref, anyOf, ...own }, root) {
   return inner.flatMap((each) => optionsOf(each, root)).map((each) => ({ ...each, ...own }));
 }
 
-/** The one schema to draw for `value`. Where text may stand for an object, that is the object. */
+/**
+ * The one schema to draw for `value`. Where text may stand for an object, that is the object.
+ * One that is `partial` has only some of the object's keys.
+ */
 export function schemaFor(schema, value, system) {
   const options = optionsOf(schema, system.schema);
   const variants = options.filter(({ properties }) => properties);
@@ -34,7 +37,7 @@ function variantFor(variants, object, system) {
     if (own) tags[tag] = widened(own, offered);
     if (fitting.length) variants = fitting;
     // Until this tag is chosen, nothing is known of the other fields.
-    else if (variants.length > 1 && own) return { properties: tags, required: Object.keys(tags), undecided: true };
+    else if (variants.length > 1 && own) return { properties: tags, required: Object.keys(tags), partial: true };
   }
   const [variant] = variants;
   const ownTags = Object.entries(tags).filter(([tag]) => tag in variant.properties);

@@ -9,7 +9,8 @@ const byName = new Intl.Collator("en", { numeric: true });
 // Each system's summary, with its `schema` and the entries of each catalog version that was loaded.
 const loaded = new Map();
 
-const versionFor = (document, { catalogs, latest }) => (catalogs.includes(document.catalog) ? document.catalog : latest);
+const versionFor = (document, { catalogs, latest }) =>
+  catalogs.includes(document.catalog) ? document.catalog : latest;
 
 /** Fetches what `systemOf` needs for this document. */
 export async function loadSystem(document) {

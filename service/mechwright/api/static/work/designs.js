@@ -9,6 +9,8 @@ import * as storage from "./storage.js";
 const PREFIX = "design.";
 const listeners = [];
 let openId = storage.tab.get("open");
+// The source that the listeners were last told of.
+let announced;
 
 export function get(id) {
   const design = storage.get(PREFIX + id);
@@ -30,6 +32,7 @@ export const source = () => current()?.history.now;
 export const onChange = (listener) => listeners.push(listener);
 
 function announce(cause) {
+  announced = source();
   for (const listener of listeners) listener(cause);
   redraw();
 }
@@ -71,7 +74,10 @@ export const redo = () => update(history.redone);
 export const steps = () => current()?.history;
 
 /** Puts another spelling of the open design in its place, with no step to undo. */
-export const respell = (next) => keep({ ...current(), history: history.amended(steps(), next) });
+export function respell(next) {
+  keep({ ...current(), history: history.amended(steps(), next) });
+  announced = next;
+}
 
 /** Records what the service has found the open design to be. */
 export function describe(about) {
@@ -79,6 +85,6 @@ export function describe(about) {
   if (!areEqual(described, current())) keep(described);
 }
 
-addEventListener("storage", () => reopen("another tab"));
+addEventListener("storage", () => (source() && source() === announced ? redraw() : reopen("another tab")));
 // A page that the browser had put to sleep has missed those events.
 addEventListener("pageshow", ({ persisted }) => persisted && reopen("another tab"));

@@ -22,7 +22,7 @@ export const whole = (source) => (source.wanted ? asSource(source.wanted) : sour
 /** A source as a JSON body holds a design. */
 export function named(source) {
   const { text, type } = whole(source);
-  return type === "json" ? (objectIn(text) ?? text) : { [type]: text };
+  return type === "json" ? (objectIn(text) ?? { statblock: text }) : { [type]: text };
 }
 
 function objectIn(text) {
@@ -62,7 +62,7 @@ export async function inspect(source) {
     return { problem: error.problem, places: [] };
   });
   if (isObject(inspection.document)) {
-    remember(source, source.type === "json" ? objectIn(source.text) : inspection.document);
+    remember(source, (source.type === "json" && objectIn(source.text)) || inspection.document);
   }
   return inspection;
 }
@@ -71,9 +71,11 @@ export async function inspect(source) {
 export function edit(document, { typed = false } = {}) {
   const source = designs.source();
   const { text, type } = source;
-  const isUsers = type === "yaml" || (type === "json" && (source.wanted || write(documentOf(source)) !== text));
+  // Other types are converted as they are read, and so is a statblock that was pasted over JSON.
+  const isJson = type === "json" && text.trimStart().startsWith("{");
+  const isUsers = type === "yaml" || (isJson && (source.wanted || write(documentOf(source)) !== text));
   (typed ? designs.type : designs.change)(isUsers ? { text, type, wanted: document } : asSource(document));
-  if (!isUsers && type !== "json") tell(`The text is now JSON. Undo brings the ${type.toUpperCase()} back.`);
+  if (!isUsers && !isJson) tell("The text is now JSON. Undo brings the original back.");
 }
 
 /** The source with its `wanted` document written into its text. */

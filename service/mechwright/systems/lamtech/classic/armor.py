@@ -1,7 +1,9 @@
 """Rule 1: structure and armor, location by location."""
 
+from functools import lru_cache
+
 from mechwright.core.results.model import GIVEN, Model, Worked, given, stat
-from mechwright.systems.lamtech.anatomy import REAR
+from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR
 from mechwright.systems.lamtech.catalog.tables import Construction, LaterRules
 from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
 
@@ -33,6 +35,13 @@ class _SuperheavyHead(Section):
         return self.later.superheavy_head_armor
 
 
+@lru_cache(maxsize=64)
+def _sum_of(keys: tuple[str, ...]) -> str:
+    """The formula that adds these keys of a design's armor, from the head down."""
+    in_order = (key for id_ in LOCATIONS for key in (id_, REAR.get(id_)) if key in keys)
+    return " + ".join(f"{{{key}}}" for key in in_order) or "0"
+
+
 class Protection(Model, source=CLASSIC):
     loadout: Loadout
 
@@ -61,10 +70,10 @@ class Protection(Model, source=CLASSIC):
     def structure_points(self) -> int:
         return sum([each.structure for each in self.locations.values()])
 
-    @stat("{each}")
+    @stat()
     def armor_points(self) -> Worked[int]:
-        each = sorted(self.loadout.armor_given.values())
-        return Worked(sum(each), each=each)
+        points = self.loadout.armor_given
+        return Worked(sum(points.values()), _sum_of(tuple(points)), None, **points)
 
     @stat("{locations.*.max_armor}")
     def max_armor_points(self) -> int:

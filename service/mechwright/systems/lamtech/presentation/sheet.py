@@ -1,6 +1,7 @@
 """A LAMtech mech as a neutral sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from mechwright.core.dice import Dice
@@ -17,13 +18,14 @@ from mechwright.core.results.sheet import (
     Table,
     Track,
 )
-from mechwright.systems.lamtech.anatomy import LOCATIONS, SIDE_TORSOS
+from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR, SIDE_TORSOS
 from mechwright.systems.lamtech.catalog.entries import STANDARD, Component
 from mechwright.systems.lamtech.house import attacks
 from mechwright.systems.lamtech.house.lam import MODES
 from mechwright.systems.lamtech.house.power_table import PowerRow
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.presentation import tokens
+from mechwright.systems.lamtech.presentation.bays import bays
 from mechwright.systems.lamtech.presentation.diagrams import BOXES, REAR_BOXES
 from mechwright.systems.lamtech.presentation.statblock import (
     body,
@@ -65,6 +67,7 @@ def _as_built(mech: Mech) -> Sheet:
         remarks=list(_remarks(mech)),
         modes=tokens.modes(mech),
         bars=tokens.bars(mech),
+        bays=list(bays(mech)),
     )
 
 
@@ -142,12 +145,14 @@ def _tracks(mech: Mech) -> Iterator[Track]:
     points, boxes = mech.protection.locations, BOXES[mech.design.chassis]
     names = {id_: each.name for id_, each in mech.loadout.body.locations.items()}
     for id_, name in names.items():
-        yield _track(name, points[id_].armor, "Armor", id_, boxes[id_])
+        room = points[id_].max_armor - (points[id_].rear_armor or 0)
+        yield _set_at(id_, room, _track(name, points[id_].armor, "Armor", id_, boxes[id_]))
     for id_, box in REAR_BOXES.items():
         name, note = names[id_], ""
         if mech.design.lam and id_ in SIDE_TORSOS:
             name, note = name.replace("Torso", "Wing"), "no flight at 0"
-        yield _track(name, points[id_].rear_armor or 0, "Rear armor", id_, box, note)
+        track = _track(name, points[id_].rear_armor or 0, "Rear armor", id_, box, note)
+        yield _set_at(REAR[id_], points[id_].max_armor - points[id_].armor, track)
     for id_, name in names.items():
         yield _track(name, points[id_].structure, "Structure", id_, boxes[id_])
     for row in mech.armament.ammunition:
@@ -159,6 +164,10 @@ def _track(
 ) -> Track:
     id_ = f"locations.{location}.{group.lower().replace(' ', '_')}"
     return Track(name, points, group, note=note, box=Box(*box), id=id_, location_id=location)
+
+
+def _set_at(key: str, room: int, track: Track) -> Track:
+    return replace(track, pointer=f"/armor/{key}", most=max(0, room))
 
 
 def _power(mech: Mech) -> Table:

@@ -65,9 +65,10 @@ def armor_above_maximum(mech: Mech) -> Iterator[Fault]:
     for id_, location in mech.protection.locations.items():
         front, rear, most = location.armor, location.rear_armor or 0, location.max_armor
         if front + rear > most:
-            # The front gives way first, since a LAM's rear armor is its wings.
-            patch = [setting(f"/armor/{id_}", max(0, most - rear))] if front else []
-            patch += [setting(f"/armor/{REAR[id_]}", most)] if rear > most else []
+            # The larger is the likelier slip. A rear keeps a point, since it may be a LAM's wing.
+            new_front = min(front, max(0, most - (1 if rear > front else rear)))
+            sides = [(id_, front, new_front), (REAR.get(id_), rear, most - new_front)]
+            patch = [setting(f"/armor/{key}", new) for key, old, new in sides if new < old]
             yield Fault(
                 f"The {LOCATIONS[id_].words} has {show(front + rear)} points of armor"
                 f"{', front and rear' if rear else ''}; the most is {show(most)}, "
