@@ -248,9 +248,7 @@ class Case:
         program = self.program
         power_left = self._by_engine(lambda mech: mech.firepower.power_left)
         for index, (name, hexes) in enumerate(RANGES.items()):
-            kept = Counter(
-                (each.power, each.damage_in_36) for each in self.bare.firepower.shots(hexes)
-            )
+            kept = Counter(self.bare.firepower.shots(hexes))
             shots = [(power, expected(damage), Sum(n)) for (power, damage), n in kept.items()]
             shots += [(gun.weapon.power, gun.damages[index], count) for gun, count in self.guns]
             spent, dealt = [], []

@@ -58,7 +58,7 @@ def _tried(hull: Hull) -> Iterator[Gun]:
             gun = Gun(weapon, ammunition, (), places)
             firepower = _armed(hull, gun, alone=True).firepower
             shots = map(firepower.shots, RANGES.values())
-            damages = tuple(expected(each[0].damage_in_36) if each else 0 for each in shots)
+            damages = tuple(expected(each[0][1]) if each else 0 for each in shots)
             if any(damages):
                 yield gun._replace(damages=damages)
 

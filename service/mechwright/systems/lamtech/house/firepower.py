@@ -2,7 +2,7 @@
 
 from mechwright.core.numbers import Exact, ratio
 from mechwright.core.results.model import Model, Worked, lazy, stat
-from mechwright.systems.lamtech.house.attacks import odds_in_36
+from mechwright.systems.lamtech.house.attacks import Attack, odds_in_36
 from mechwright.systems.lamtech.house.power import Movement
 from mechwright.systems.lamtech.house.volleys import Shot, Volleys
 from mechwright.systems.lamtech.house.weapons import Armament
@@ -26,22 +26,29 @@ class Firepower(Model, source=_SOURCE):
     def power_left(self) -> int:
         return self.movement.power - self.movement.ground_power(self.movement.walk)
 
-    def shots(self, hexes: int) -> list[Shot]:
-        """One for each forward weapon that reaches, with its damage times its ways in 36 to hit."""
-        shots: list[Shot] = []
-        for attack in self.armament.forward:
-            if hexes <= (attack.long_range or 0):
-                bracket, ways = attack.at(hexes), odds_in_36(attack.aim, self.armament.rules)
+    @lazy
+    def _odds(self) -> list[tuple[Attack, tuple[int, ...]]]:
+        rules = self.armament.rules
+        return [(attack, odds_in_36(attack.aim, rules)) for attack in self.armament.forward]
+
+    def shots(self, hexes: int) -> list[tuple[int, int]]:
+        """For each forward weapon that reaches: its power, and its damage for `expected`."""
+        shots = []
+        for attack, ways in self._odds:
+            if hexes <= len(ways):
+                bracket = attack.at(hexes)
                 damage = bracket.damage * bracket.hits_in_36 * ways[hexes - 1]
-                shots += [Shot(attack.id, attack.power, damage)] * attack.count
+                shots += [(attack.power, damage)] * attack.count
         return shots
 
     def _at(self, hexes: int) -> Worked[Exact]:
         shots = self.shots(hexes)
-        if sum([shot.power for shot in shots]) <= self.power_left:
-            return Worked(expected(sum([shot.damage_in_36 for shot in shots])), hexes=hexes)
-        volley = Volleys(shots, self.power_left).best(self.power_left)
-        return Worked(ratio(volley.volley_damage, 36), hexes=hexes)
+        damage = sum([damage for _, damage in shots])
+        if sum([power for power, _ in shots]) > self.power_left:
+            powered = [Shot("", *shot) for shot in shots if shot[0]]
+            damage += Volleys(powered, self.power_left).most_damage_in_36
+            damage -= sum([shot.damage_in_36 for shot in powered])
+        return Worked(expected(damage), hexes=hexes)
 
     @stat(_FORMULA)
     def short(self) -> Worked[Exact]:

@@ -55,6 +55,10 @@ class Volleys:
         self._powers = [power for power, _, _ in worthwhile]
         self._found: dict[int, Volley] = {}
 
+    @property
+    def most_damage_in_36(self) -> int:
+        return -self._worthwhile[-1][1]
+
     def best(self, budget: int) -> Volley:
         index = bisect_right(self._powers, budget) - 1
         if index not in self._found:
