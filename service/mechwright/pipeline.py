@@ -21,7 +21,7 @@ from mechwright.core.inputs.shapes import load, refusals_as_problem
 from mechwright.core.names import fold, listed, quoted, spellings
 from mechwright.core.pointers import Path, existing
 from mechwright.core.problems import WRONG_SHAPE, Flaw, Problem
-from mechwright.core.results.findings import Finding, by_severity
+from mechwright.core.results.findings import Finding, by_severity, needs_trial
 from mechwright.league import League, judged
 from mechwright.library import EXAMPLES, Library
 from mechwright.systems import SYSTEM_IDS, has_stat, stats_near, system_by_id
@@ -183,7 +183,7 @@ def _report(document: Document, loaded: Loaded, settings: Settings) -> Report:
         own = system.check(model)
         for entry, at in system.consulted(model):
             parts.use(entry, at)
-    if system.fix_trials and any(finding.remedy for finding in own):
+    if system.fix_trials and any(needs_trial(finding.remedy) for finding in own):
         try_when_asked(own, system, loaded.design, parts, system.fix_trials(model))
     result = common_rules.Result(loaded.envelope, parts, model)
     leagues = settings.leagues_for(system.id)

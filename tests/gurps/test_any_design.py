@@ -75,7 +75,7 @@ def test_the_sheet_has_what_a_table_needs():
     assert tables["Performance"].columns == ["Figure", "soldier", "raptor", "fighter"]
     # Arms and legs limit it to 600 mph, and very good streamlining to 740.
     assert ["Air speed", "–", "600 mph", "740 mph"] in tables["Performance"].rows
-    assert [(each.name, each.roll.formula, each.count) for each in sheet.attacks] == [
+    assert [(each.name, each.roll, each.count) for each in sheet.attacks] == [
         ("Pulse laser", "5d6*5", 2),
         ("Thrust (arm)", "11d6", 2),
         ("Swing (arm)", "13d6", 2),

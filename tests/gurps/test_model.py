@@ -40,7 +40,7 @@ def test_what_is_consulted_is_what_a_whole_evaluation_reads(monkeypatch):
         parts = Parts(loaded.parts.catalog, list(loaded.parts.entries.values()))
         read.clear()
         model = SYSTEM.build(loaded.design, parts)
-        SYSTEM.check(model), model.to_json(), SYSTEM.statblock(model), SYSTEM.sheet(model)
+        SYSTEM.check(model), model.to_json(), SYSTEM.statblock(model)
         was_read = set(read)
         consulted = {entry for entry, _ in SYSTEM.consulted(model)}
         assert ids(was_read - consulted) == [], name

@@ -9,7 +9,7 @@ from mechwright.core.evaluation.system import Design, System
 from mechwright.core.inputs.shapes import load, refusals_as_problem
 from mechwright.core.names import listed
 from mechwright.core.problems import Problem
-from mechwright.core.results.findings import Finding, Fix, Remedy, Rule, worked_out
+from mechwright.core.results.findings import Finding, Fix, Remedy, Rule, needs_trial, worked_out
 
 
 class Tally:
@@ -51,7 +51,7 @@ def try_when_asked(
             return None
         return None if before.objection(rule, fix, after) else fix
 
-    proposed = [finding for finding in findings if finding.remedy]
+    proposed = [finding for finding in findings if needs_trial(finding.remedy)]
     proposed.sort(key=lambda finding: finding.rule.severity != "error")
     for index, finding in enumerate(proposed):
         finding.remedy = partial(tried, finding.rule, finding.remedy) if index < trials else None

@@ -22,7 +22,7 @@ class Variant:
     ) -> None:
         self.name, self.doc, self.tags = name, doc, tags
         self.needs, self.needs_one_of = tuple(needs), tuple(needs_one_of)
-        self.takes = frozenset((*takes, *self.needs, *tags))
+        self.takes = frozenset(("at", *takes, *self.needs, *tags))
 
 
 class Tagged(Shape):
@@ -35,11 +35,10 @@ class Tagged(Shape):
 
 def refuse_stray_keys(shape: Shape, allowed: frozenset[str], what: str) -> None:
     """A key that would be ignored is refused, since its writer expects it to count."""
-    for key in vars(shape):
-        if key not in allowed and key != "at":
-            raise refusal(
-                "invalid-value", f'"{key}" does not apply to {what}.', f"{shape.at}/{key}"
-            )
+    if not allowed.issuperset(vars(shape)):
+        stray = next(key for key in vars(shape) if key not in allowed)
+        detail = f'"{stray}" does not apply to {what}.'
+        raise refusal("invalid-value", detail, f"{shape.at}/{stray}")
 
 
 def require(shape: Shape, keys: Iterable[str], who: str) -> None:

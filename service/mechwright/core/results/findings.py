@@ -18,6 +18,8 @@ class Fix:
     patch: Sequence[Operation]
     # False for one that goes only part of the way, because no edit of its kind does more.
     cures: bool = True
+    # True for one that can bring no error, and so needs no trial.
+    harmless: bool = False
 
 
 # A fix that takes a search or a trial is a function, which is called only if someone asks.
@@ -26,6 +28,10 @@ Remedy = Fix | Callable[[], Fix | None] | None
 
 def worked_out(remedy: Remedy) -> Fix | None:
     return remedy() if callable(remedy) else remedy
+
+
+def needs_trial(remedy: Remedy) -> bool:
+    return remedy is not None and not (isinstance(remedy, Fix) and remedy.harmless)
 
 
 def setting(pointer: str, value: Any) -> Operation:

@@ -34,6 +34,8 @@ from mechwright.core.numbers import Exact
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
+_SEQUENCES = (list, tuple)
+
 GIVEN = "as the design gives it"
 FROM_CATALOG = "from the catalog"
 
@@ -191,7 +193,7 @@ class Model:
 def as_json(value: Any) -> Any:
     if isinstance(value, Model):
         return value.to_json()
-    if isinstance(value, list | tuple):
+    if isinstance(value, _SEQUENCES):
         return [item.to_json() if isinstance(item, Model) else as_json(item) for item in value]
     if isinstance(value, dict):
         return {key: as_json(item) for key, item in value.items()}

@@ -88,7 +88,18 @@ class Armor(Model, schema="ArmorStats"):
         return min(self.unsloped.values(), default=self.dr) if self.entry and self.entry.hard else 0
 
 
-def armor_of(layout: Layout, section: Section) -> Armor:
+def armor_by_section(layout: Layout) -> dict[Section, Armor]:
+    """Those that say nothing of their own share one."""
+    usual, armor = None, {}
+    for section in layout.sections:
+        if section.spec.armor or section.spec.face_dr or section.spec.slope:
+            armor[section] = _armor_of(layout, section)
+        else:
+            armor[section] = usual = usual or _armor_of(layout, section)
+    return armor
+
+
+def _armor_of(layout: Layout, section: Section) -> Armor:
     """What a location leaves out, it takes from the design's armor."""
     spec, book = section.spec, layout.book
     own, usual = spec.armor or _NO_ARMOR, layout.design.armor or _NO_ARMOR

@@ -7,7 +7,7 @@ from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, half_up, product, ratio, total
 from mechwright.core.results.model import GIVEN, Model, Worked, given, lazy, stat
 from mechwright.systems.gurps import sources
-from mechwright.systems.gurps.base.armor import Armor, armor_of
+from mechwright.systems.gurps.base.armor import Armor, armor_by_section
 from mechwright.systems.gurps.base.layout import Layout, Section
 from mechwright.systems.gurps.base.lines import Line
 from mechwright.systems.gurps.catalog.entries import LocationKind
@@ -49,6 +49,7 @@ class SizedLocation(Model, schema="LocationStats", source=_SOURCE, reads=_READS)
     layout: Layout
     section: Section
     space: Space
+    plating: Armor
     # What the body's volume asks of it, if the design gives it none.
     least_cf: Exact
 
@@ -100,7 +101,7 @@ class SizedLocation(Model, schema="LocationStats", source=_SOURCE, reads=_READS)
 
     @stat(GIVEN, reads=())
     def armor(self) -> Worked[Armor]:
-        armor = armor_of(self.layout, self.section)
+        armor = self.plating
         source = sources.CHEESECAKE if armor.partial else sources.ARMOR
         return Worked(armor, None, source, coverage=armor.covering)
 
@@ -123,13 +124,13 @@ def measure(layout: Layout, lines: Iterable[Line], turning: Mapping[Section, str
     spaces = _spaces(layout, lines, turning)
     body_cf = spaces[layout.body].volume_cf
     leg_cf = _leg_volume(layout, body_cf, [spaces[leg] for leg in layout.of_kind("leg")])
-    locations = {}
+    locations, armor = {}, armor_by_section(layout)
     for each in layout.sections:
         least: Exact = 0
         if each.kind in _FOLLOW_THE_BODY and each.spec.volume_cf is None:
             least = leg_cf if each.kind == "leg" else least_volume(each, body_cf)
         locations[each.name] = SizedLocation(
-            each.kind, each.count, layout, each, spaces[each], least
+            each.kind, each.count, layout, each, spaces[each], armor[each], least
         )
     return locations
 

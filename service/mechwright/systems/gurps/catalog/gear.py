@@ -21,7 +21,7 @@ from mechwright.core.numbers import Exact, decimal_text
 
 _NOTATION = re.compile(
     r"(?P<dice>\d*+ ?d(?:[ x×*+−-]*+\d++)*+)"
-    r"(?: ?\( ?(?P<divisor>\d*\.?\d+) ?\))?"
+    r"(?: ?\( ?(?P<divisor>\d++(?:\.\d++)?|\.\d++) ?\))?"
     r"(?:(?: |(?<=\)))(?P<type>[a-z][a-z .+-]{1,29}))?",
     re.IGNORECASE | re.ASCII,
 )

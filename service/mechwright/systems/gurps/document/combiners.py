@@ -17,7 +17,7 @@ from mechwright.systems.gurps.document.modes import POSTURES, PostureName
 from mechwright.systems.gurps.limits import MOST_MODES
 
 CombiningRules = Literal["revised", "variant"]
-_ANY = ("name", "members", "mates")
+_ANY = ("at", "name", "members", "mates")
 _KEYS = {
     "revised": frozenset((*_ANY, "mode", "posture", "locations", "dimensions")),
     "variant": frozenset((*_ANY, "design")),

@@ -26,7 +26,9 @@ def _of_machine(machine: Machine) -> list[Finding]:
     for configuration in machine.transformer.configurations:
         findings += transformation.mode_rules.check(transformation.InMode(machine, configuration))
     findings += base.rules.check(machine) + transformation.rules.check(machine)
-    findings += carrying.rules.check(machine) + carrying.flight_rules.check(machine)
+    findings += carrying.flight_rules.check(machine)
+    if machine.statistics.racks or machine.layout.hull_lines:
+        findings += carrying.rules.check(machine)
     findings += battlesuits.rules.check(machine)
     if isinstance(machine.system, BattlesuitSystem):
         findings += battlesuits.suit_rules.check(battlesuits.Worn(machine, machine.system))

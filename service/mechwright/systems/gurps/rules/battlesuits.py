@@ -223,7 +223,7 @@ def posture_not_named(worn: Worn) -> Iterator[Fault]:
     if postures == {None} and design.pilot.is_human:
         at = f"{design.at}/posture"
         message = "It names no posture, so it has none of the modifiers; a human's suit is upright."
-        yield Fault(message, at, Fix("Make it upright.", [setting(at, "upright")]))
+        yield Fault(message, at, Fix("Make it upright.", [setting(at, "upright")], harmless=True))
 
 
 @suit_rules.warning("too-few-limbs", sources.SUITS)

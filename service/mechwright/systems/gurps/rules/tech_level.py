@@ -1,6 +1,6 @@
 """Parts that are ahead of their time, and what to use instead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -27,6 +27,13 @@ class _Early(NamedTuple):
     tl: int
     # The part, if another of its kind can stand in its place.
     entry: Entry | None = None
+
+
+class _Sort(NamedTuple):
+    """Parts of one sort can stand in for each other."""
+
+    kind: str
+    group: str | None
 
 
 def _early_options(machine: Machine) -> Iterator[_Early]:
@@ -56,27 +63,26 @@ def _early(machine: Machine) -> Iterator[_Early]:
 @rules.error("above-tl", sources.COMPONENTS)
 def above_tl(machine: Machine) -> Iterator[Fault]:
     """A part or option does not exist at the design's TL. It is figured as at its first TL."""
-    choices: dict[Entry | None, list[Entry]] = {None: []}
+    choices: dict[_Sort, Sequence[Entry]] = {}
     for at, name, tl, entry in dict.fromkeys(_early(machine)):
-        if entry and entry not in choices:
-            choices[entry] = _in_its_place(machine, entry)
         message = f"{one_line(name)} needs TL{tl}; the design is TL{machine.tl}."
-        if others := choices[entry]:
+        if entry and _sort_of(entry) not in choices:
+            choices[_sort_of(entry)] = _available(machine, _sort_of(entry))
+        if others := entry and choices[_sort_of(entry)]:
             message += f" It could have {listed(one_line(each.id) for each in others)}."
         yield Fault(message, at, partial(_using, machine, others[0], at) if others else None)
 
 
-def _in_its_place(machine: Machine, entry: Entry) -> list[Entry]:
-    """Those of its kind that the TL has, the newest first."""
-    group = entry.group if isinstance(entry, SurfaceFeature) else None
-    fitting = [
-        each
-        for each in machine.book.parts.entries.values()
-        if each.kind == entry.kind and isinstance(each, Tiered | Gear) and each.tl <= machine.tl
-        if getattr(each, "group", None) == group
-    ]
-    fitting.sort(key=lambda each: -each.tl)
-    return [*fitting[:_CHOICES_SHOWN]]
+def _sort_of(entry: Entry) -> _Sort:
+    return _Sort(entry.kind, entry.group if isinstance(entry, SurfaceFeature) else None)
+
+
+def _available(machine: Machine, sort: _Sort) -> Sequence[Entry]:
+    """Those of a sort that the design's TL has, the newest first."""
+    entries = machine.book.parts.entries.values()
+    alike = [each for each in entries if _sort_of(each) == sort and isinstance(each, Tiered | Gear)]
+    newest_first = sorted(alike, key=lambda each: -each.tl)
+    return [each for each in newest_first if each.tl <= machine.tl][:_CHOICES_SHOWN]
 
 
 def _using(machine: Machine, entry: Entry, at: str) -> Fix:
