@@ -26,3 +26,6 @@
     - /valid was false, is true
     - '/findings lost {"code": "gurps-mecha/combined-motive-subassemblies"*'
   reason: The text gives a combination one formula for legs and one for wheels, and no mode to fold in.
+- requests: ["gurps-mecha/battlesuits: S24 and is where its user is"]
+  differences: ["/stats/modes/standard/space_capable was true, is false"]
+  reason: A capsule life system in a pod was counted as keeping alive a pilot who is in the body.
