@@ -166,6 +166,8 @@ def test_the_command_takes_a_request_or_a_design_with_options(tmp_path):
     by_file = mechwright("design", tmp_path / "refit.yaml")
     options = "--may-change", "engine", "--require", "move>=10", "--minimize", "cost"
     assert mechwright("design", tmp_path / "karich.json", *options).stdout == by_file.stdout
+    typed = json.dumps(karich(catalog="1.1.0"))
+    assert mechwright("design", "-", *options, input=typed).stdout == by_file.stdout
     assert json.loads(by_file.stdout)["engine"] == "engine-3000"
     assert "Move 11" in by_file.stderr
     assert "The nearest is" in mechwright("design", "lorica/karich", *options, exits=1).stderr

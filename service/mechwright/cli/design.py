@@ -61,7 +61,7 @@ def design(
 
 def _request_in(file: str, workspace: Workspace) -> dict[str, Any]:
     """A request's `start` may name a file beside it."""
-    if not is_file(file):
+    if file != "-" and not is_file(file):
         return {"start": file}
     try:
         data = workspace.read(file).document().data
