@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Mechwright
-  version: 1.0.0
+  version: 1.1.0
   description: Stats, findings and a statblock for a mecha design. The same design and catalog version
     always give the same answer. Later releases may add fields, and never remove one.
   license:
@@ -90,7 +90,7 @@ paths:
                 catalog:
                   version: 1.0.0
                   sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
-                service_version: 1.0.0
+                service_version: 1.1.0
                 valid: true
                 stats:
                   structural_points: 75
@@ -382,7 +382,7 @@ paths:
                   catalog:
                     version: 1.0.0
                     sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
-                  service_version: 1.0.0
+                  service_version: 1.1.0
                   valid: true
                   stats:
                     structural_points: 75
@@ -630,7 +630,7 @@ paths:
                 catalog:
                   version: 1.0.0
                   sha256: 3b76c33ccd921cd3c5dff8d79e79fbd361edd36ae67f72ec7be97fe14b81813d
-                service_version: 1.0.0
+                service_version: 1.1.0
                 valid: true
                 disengaged: true
                 rounds:
@@ -1331,7 +1331,7 @@ paths:
                   catalog:
                     version: 1.1.0
                     sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
-                  service_version: 1.0.0
+                  service_version: 1.1.0
                   valid: true
                   stats:
                     structural_points: 60
@@ -2385,7 +2385,7 @@ paths:
                 catalog:
                   version: 1.0.0
                   sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
-                service_version: 1.0.0
+                service_version: 1.1.0
                 valid: true
                 stats:
                   structural_points: 75
@@ -3890,7 +3890,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                service_version: 1.0.0
+                service_version: 1.1.0
   /openapi.yaml:
     get:
       operationId: get_openapi

@@ -17,7 +17,7 @@ from mechwright.core.results.findings import Finding, is_valid
 from mechwright.core.results.sheet import Sheet
 from mechwright.core.results.stat_paths import number_at, select
 
-SERVICE_VERSION = "1.0.0"
+SERVICE_VERSION = "1.1.0"
 # No report is a thousand times its document, so that on a smaller one need not be measured.
 _SURELY_FITS = limits.ANSWER_BYTES // 1000
 
