@@ -3542,7 +3542,7 @@ paths:
                     are our fit to LAMtech's four.
                 - system: lamtech
                   version: 1.2.0
-                  sha256: d8cc01ec905fca2639201e2a36c51012610553351d7e72d678297ef189c0ee0b
+                  sha256: c879a5e763fc243c785272857d2a7661c6128085027d08e6886456001fcc9809
                   extends: 1.1.0
                   description: Adds Clan, mixed and later technology, and gives each earlier part its
                     tech base, traits and MegaMek names. The damage and power of energy weapons, and the
@@ -17791,6 +17791,7 @@ components:
           type: number
         total_value_factor:
           x-minimum: 0
+          x-maximum: 2
           description: 'Scales the mech''s Battle Value. Default: 1.'
           x-default: 1
           type: number
@@ -19198,6 +19199,11 @@ components:
           type: integer
           minimum: 0
           description: 'On an OmniMech: how many are in pods. Default: 0.'
+          x-default: 0
+        armored:
+          type: integer
+          minimum: 0
+          description: 'How many of those outside the engine are armored. Default: 0.'
           x-default: 0
       required: []
       additionalProperties: false

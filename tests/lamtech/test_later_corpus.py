@@ -7,6 +7,9 @@ from typing import NamedTuple
 import pytest
 
 from mechwright import Problem
+from mechwright.pipeline import Settings
+from mechwright.systems.lamtech.files.mtf_names import look_up
+from mechwright.systems.lamtech.files.mtf_text import Block, Line, MtfFile
 from tests.support.megamek import read_mtf, through_mtf
 from tests.support.needs import shared
 
@@ -83,3 +86,17 @@ def test_cost_is_the_master_unit_lists():
 
 def test_an_export_reads_back_with_the_same_stats():
     assert [each.name for each in mechs() if not each.survives_export] == []
+
+
+def test_every_published_spelling_is_its_part():
+    """Many of them are in no file here."""
+    data = json.loads(shared("data/equipment.json").read_bytes())
+    rows = {
+        name: row["id"]
+        for row in data["items"] + data["already_in_catalog"]
+        for name in row["spellings"]
+    }
+    file = MtfFile(blocks={"head": Block(0, [Line(1, name) for name in rows])})
+    slots = look_up(file, Settings().catalog_for("lamtech")).slots["head"]
+    found = {name: slot.holds.id for name, slot in zip(rows, slots, strict=True)}
+    assert found == rows | {"2 Compact Heat Sinks": "compact-heat-sink"}

@@ -102,17 +102,32 @@ def test_prose_that_names_a_real_armor_is_a_repeated_key(server):
     [
         (edited("Medium Laser (R)", "CLDeathRay (omnipod)"), "CLDeathRay"),
         (edited("Medium Laser (R)", "IS Ammo AC/20|IS Ammo AC/5"), "IS Ammo AC/20|IS Ammo AC/5"),
+        (edited("Medium Laser (R)", "Medium Laser (2 tons)"), "Medium Laser (2 tons)"),
         (edited("myomer:Standard", "cockpit:Glass Cockpit"), "Glass Cockpit"),
         (edited("myomer:Standard", "nocrit:Searchlight:CT"), "Searchlight"),
         (edited("Config:Biped", "Config:Hexapod"), "Hexapod"),
         (MANGONEL + "\nhistory:Old.\ngyro:Spinning Top\n", "Spinning Top"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_unknown_name_is_never_skipped(server, text, name):
     [error] = problem_in(send(server, text), 422)
     assert error["code"] == "unknown-part"
     assert f'"{name}"' in error["detail"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "key", "value"),
+    [
+        ("Standard(Inner Sphere)", "Hardened Armor (IS)", "armor", "hardened-armor"),
+        ("Standard(Inner Sphere)", "IS Light Ferro-Fibrous Armor", "armor", "light-ferro-fibrous"),
+        ("Standard(Inner Sphere)", "Reflective(Clan)", "armor", "clan-reflective-armor"),
+        ("XL Engine(IS)", "Large XL Fusion Engine (Inner Sphere)", "engine", "xl-engine"),
+        ("11 IS Double", "11 Double (Inner Sphere)", "heat_sinks", "double-heat-sink"),
+    ],
+)
+def test_the_ways_to_write_a_type(server, old, new, key, value):
+    assert read(server, edited(old, new), "/v1/convert")[key]["type"] == value
 
 
 def test_a_part_that_spans_locations_must_be_in_them_all(server):

@@ -130,6 +130,13 @@ cases:
     stats:
       tons_used: 28  # 18.5 + 5 + 7 × 0.5 + 1
       classic.defensive_rating: 212.16  # (149.5 + 4 × 1.25 + 5 + 5 + 2 × 6.15) × 1.2
+  - name: armored heat sinks
+    design: {heat_sinks: {count: 12, type: double, armored: 2}}
+    stats: {tons_used: 23.5, classic.defensive_rating: 215.4}  # 18.5 + 2 + 6 × 0.5; (149.5 + 30) × 1.2
+  - name: two arrays share four guns
+    design:
+      equipment: [{id: machine-gun, location: left_torso, count: 4}, {id: machine-gun-array, location: left_torso, count: 2}]
+    stats: {classic.offensive_rating: 93.408}  # (20 + 13.4 + 50) × 1.12
   - name: a turret is a tenth of its load
     design: {equipment: [{id: shoulder-turret, location: left_torso}, {id: ppc, location: left_torso, turret: true}]}
     stats: {tons_used: 26.5, weapons.0.turret: true}

@@ -96,6 +96,7 @@ class HeatSinks(Shape):
     type: HeatSinkType | None = part("", "heat-sink", usual=STANDARD["heat-sink"])
     in_engine: int | None = whole("The most that the engine holds.", otherwise="all that it can")
     pods: int = whole("On an OmniMech: how many are in pods.", default=0)
+    armored: int = whole("How many of those outside the engine are armored.", default=0)
 
 
 class Actuators(Shape):

@@ -145,6 +145,8 @@ class Frame(Model, source=CLASSIC):
             yield Feature("a large engine", "experimental", "/engine/rating")
         if design.armor.patchwork:
             yield Feature("patchwork armor", "experimental", "/armor/patchwork")
+        if design.heat_sinks.armored:
+            yield Feature("armored heat sinks", "experimental", "/heat_sinks/armored")
         if design.armored:
             yield Feature("armored components", "experimental", "/armored")
 

@@ -75,9 +75,8 @@ class Loadout(Frame):
     def tech_level(self) -> Worked[TechLevel]:
         """The highest tier that its parts and its construction need."""
         levels = {part.tech_level for part in self.used}
-        level = max(
-            levels.union([each.tech_level for each in self.features]), key=TECH_LEVELS.index
-        )
+        levels.update([each.tech_level for each in self.features])
+        level = max(levels, key=TECH_LEVELS.index)
         if level == "introductory":
             return Worked(level, "every part is introductory")
         parts = [part for part in self.used if part.tech_level == level]
@@ -219,12 +218,7 @@ class Loadout(Frame):
         """In a fixed order, so that how the design lists its parts changes no stat."""
         groups: dict[tuple[Any, ...], Fitted] = {}
         for mount in self.design.equipment:
-            part, location, rear, loose = (
-                mount.fitting,
-                mount.location,
-                mount.rear,
-                mount.detachable,
-            )
+            part, location = mount.fitting, mount.location
             host = self.host if part.sizing is FIXED_SIZE else self.host_of(mount)
             tons, slots = part.size(host)
             if part.layout:
@@ -234,14 +228,12 @@ class Loadout(Frame):
                 slots = self.slots_for(slots) if self.is_superheavy else slots
                 places = mount.places(slots) if mount.split else ((location, slots),)
             order = _KIND_ORDER[part.kind], part.id, _LOCATION_ORDER[location]
+            facing = mount.rear, mount.detachable
             later = mount.turret, mount.armored, mount.pod, mount.paired, mount.size
-            if alike := groups.get(key := (order, rear, loose, places, later)):
-                alike.number += mount.count
-                alike.mounts.append(mount)
-            else:
-                groups[key] = Fitted(
-                    part, mount.count, location, rear, loose, places, tons, slots, host, [mount]
-                )
+            first = Fitted(part, 0, location, *facing, places, tons, slots, host, [])
+            alike = groups.setdefault((order, facing, places, later), first)
+            alike.number += mount.count
+            alike.mounts.append(mount)
         return [groups[key] for key in sorted(groups)]
 
     @lazy
@@ -367,7 +359,12 @@ class Loadout(Frame):
     def armored_slots(self) -> int:
         armored = [each for each in self.fitted if each.mount.armored] if self.features else []
         mounted = [len(each.units) * each.slots for each in armored]
-        return len(self.armored_built_in) + sum(mounted)
+        return len(self.armored_built_in) + self.armored_sink_slots + sum(mounted)
+
+    @property
+    def armored_sink_slots(self) -> int:
+        sinks = min(self.design.heat_sinks.armored, self.classic_heat_sinks_in_slots)
+        return -(-sinks // self.heat_sink.packing) * self.slots_for(self.heat_sink.slots)
 
     @lazy
     def powered_tons(self) -> Exact:

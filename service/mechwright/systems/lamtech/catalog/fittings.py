@@ -195,7 +195,7 @@ class Equipment(Scaled):
         otherwise="the rules' table gives it, for Artemis",
     )
     value_factor: Exact = number("Scales the Battle Value of what it serves.", default=1)
-    total_value_factor: Exact = number("Scales the mech's Battle Value.", default=1)
+    total_value_factor: Exact = number("Scales the mech's Battle Value.", most=2, default=1)
     cooling: Exact = number("Added to Battle Value's heat allowance.", least=None, default=0)
     cooling_per_sink: Exact = number("The same, for each heat sink.", default=0)
     target_modifier: int = whole("Added to Battle Value's target modifier.", default=0)

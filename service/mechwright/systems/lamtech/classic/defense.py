@@ -93,6 +93,7 @@ class Defense:
             return value * later.armored_value_share if value > 0 else later.armored_slot_value
 
         values = [of_a_slot(gyro if name == GYRO else 0) for _, name in loadout.armored_built_in]
+        values.append(loadout.armored_sink_slots * of_a_slot(0))
         for each in loadout.fitted:
             # A capacitor counts as one more slot of its weapon.
             if each.mount.armored and each.part.links != "takes-capacitor":

@@ -39,10 +39,20 @@ class Links:
             above = [
                 unit for at, unit in reversed(free) if at < index and unit[0].part.has("laser")
             ]
-            is_array = device[0].part.has("array")
-            most = self._loadout.later.most_array_guns if is_array else 1
+            most = (
+                self._guns(device, units[index + 1 :], len(free))
+                if device[0].part.has("array")
+                else 1
+            )
             self.served[device] = (above or [unit for _, unit in free])[:most]
             self.device_of |= dict.fromkeys(self.served[device], device[0])
+
+    def _guns(self, array: Unit, after: list[Unit], free: int) -> int:
+        """An array takes all that it can, but leaves enough for the like arrays after it."""
+        rules = self._loadout.later
+        waiting = [other for other, _ in after if other.part.links == array[0].part.links]
+        spare = free - len(waiting) * rules.least_array_guns
+        return min(rules.most_array_guns, max(rules.least_array_guns, spare))
 
     def devices(self, weapons: Fitted) -> dict[Fitted | None, int]:
         """How many of these weapons have each device, or none."""

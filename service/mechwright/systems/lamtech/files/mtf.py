@@ -96,6 +96,8 @@ class _Conversion:
             for slot in self.names.slotless
             if isinstance(slot.holds, Fitting)
         ]
+        if armored := self._sinks_in_slots(frame, "armored"):
+            design["heat_sinks"]["armored"] = armored
         built = self._loadout(design | {"equipment": self._equipment(items)})
         mtf_checks.check_equipment(built, items, self.file, self.names)
         self._note_changes(built)
@@ -186,12 +188,15 @@ class _Conversion:
         sink = next((part for part in held if family(part) == family(sink)), sink)
         return self._counted("heat sinks", "count", sink)
 
+    def _sinks_in_slots(self, frame: Loadout, *marks: str) -> int:
+        sink = frame.heat_sink
+        slots = [slot for slot in self.every_slot if slot.holds is sink]
+        marked = sum([slot.number for slot in slots if slot.marks.issuperset(marks)])
+        return marked // frame.slots_for(sink.slots)
+
     def _omni_heat_sinks(self, built: Loadout) -> dict[str, int]:
         """Pods may hold heat sinks while the engine has room, and some in the engine are pods."""
-        slots = [slot for slot in self.every_slot if slot.holds is built.heat_sink]
-        each = built.slots_for(built.heat_sink.slots)
-        outside = sum([slot.number for slot in slots]) // each
-        pods = sum([slot.number for slot in slots if "omnipod" in slot.marks]) // each
+        outside, pods = self._sinks_in_slots(built), self._sinks_in_slots(built, "omnipod")
         housed = built.heat_sinks - built.classic_heat_sinks_in_slots
         in_engine = max(0, min(housed, built.heat_sinks - outside))
         base = self.file.values.get("base chassis heat sinks")

@@ -51,8 +51,8 @@ def _check_types(frame: Loadout, slots: Held, file: MtfFile) -> None:
         if part is not frame.heat_sink and family(part) not in families:
             name = one_line(declared[part.kind].name)
             raise refused(f"This is {one_line(part.name)}, in a file of {name}.", slot.line)
-        if "armored" in slot.marks:
-            raise refused(f"A slot of {one_line(part.name)} cannot be armored here.", slot.line)
+        if "armored" in slot.marks and part is not frame.heat_sink:
+            raise refused(f"A slot of {one_line(part.name)} cannot be armored.", slot.line)
     if sinks := sum([slot.number for slot in every if slot.holds is frame.heat_sink]):
         count = frame.design.heat_sinks.count
         if sinks > count * frame.slots_for(frame.heat_sink.slots):

@@ -238,7 +238,8 @@ class _Writer:
         before = slot.unit * sink.packing
         is_full = outside - before >= sink.packing
         name = self._name(sink) if is_full else (self.known[sink] or sink).mtf_names[-1]
-        return name + " (OMNIPOD)" * (before < self.pod_sinks)
+        is_armored = before < self.mech.design.heat_sinks.armored
+        return name + " (OMNIPOD)" * (before < self.pod_sinks) + " (ARMORED)" * is_armored
 
     def _name(self, part: Component) -> str:
         """The first of its names that does not start with the other tech base."""

@@ -19,7 +19,7 @@ from mechwright.systems.lamtech.catalog.entries import (
     Component,
     Fitting,
 )
-from mechwright.systems.lamtech.catalog.sizing import Host
+from mechwright.systems.lamtech.catalog.sizing import FIXED_SIZE, Host
 from mechwright.systems.lamtech.catalog.tables import LATER_RULES
 from mechwright.systems.lamtech.catalog.tech_bases import clan_part
 from mechwright.systems.lamtech.document import CHASSIS_BASES
@@ -154,10 +154,10 @@ def look_up(file: MtfFile, catalog: Catalog) -> Names:
         for key, line in values.items()
         if key in ARMOR_KEYS and ":" in line.text and lookup.is_patchwork(values.get("armor"))
     }
-    # Editors list the mech's own armor or structure among the parts that take no slot.
-    own = {"standard"} | {name for part in types.values() for name in _names(part, types=True)}
+    # Editors list armor and structure among the parts that take no slot.
+    shells = _index(catalog, ("armor",)) | _index(catalog, ("structure",))
     lines = [line._replace(text=line.text.partition(":")[0]) for line in file.no_crit]
-    lines = [line for line in lines if _key(_BASE_MARK.sub("", line.text)) not in own]
+    lines = [line for line in lines if not _find(_BASE_MARK.sub("", line.text), shells)]
     slotless = [lookup.slotless("part", line) for line in lines]
     if (kit := values.get("heat sink kit")) and _key(kit.text) not in ("", "none"):
         slotless.append(lookup.slotless("heat sink kit", kit))
@@ -235,8 +235,9 @@ class _Lookup:
             return standard
         marks = {(mark[1] or mark[2]).lower() for mark in _BASE_MARK.finditer(text)}
         name = _BASE_MARK.sub("", text)
-        short = _ENGINE_WORDS.sub("", name) if key == "engine" and self.is_later else name
-        names = (text, name, f"{name} {key}", short, _key(short).removesuffix("fusion"))
+        short = _ENGINE_WORDS.sub("", name) if key == "engine" else name
+        bare = _key(short).removesuffix("fusion" if key == "engine" else key) or "standard"
+        names = (text, name, f"{name} {key}", bare if self.is_later else name)
         part = next(filter(None, (_find(each, index) for each in names)), None)
         # With no later technology, only standard armor is the same for the Clans.
         is_foreign = (
@@ -275,7 +276,8 @@ class _Lookup:
             is_pair = not isinstance(holds, str) and holds.has("heat-sink") and name[0] == "2"
             return Slot(line.number, holds, marks, number=1 + is_pair)
         if self.is_later:
-            if (sized := _SIZE.search(name)) and (part := self._part(_SIZE.sub("", name))):
+            sized, part = _SIZE.search(name), self._part(_SIZE.sub("", name))
+            if sized and isinstance(part, Fitting) and part.sizing is not FIXED_SIZE:
                 return Slot(line.number, part, marks, size=sized[1] or sized[2])
             bins = [self._part(each) for each in name.split("|", 2)]
             if len(bins) == 2 and bins[0] and bins[0] is bins[1] and bins[0].has("ammunition"):
@@ -285,7 +287,7 @@ class _Lookup:
 
     def _part(self, name: str) -> Component | None:
         part = _find(name, _index(self.catalog, _SLOT_KINDS))
-        # MegaMek too reads a name with no base, in a Clan's file, as the Clan's part.
+        # In a Clan's file, a name with no base can only mean the Clan's part.
         if part and self.tech_base == CLAN and not name.lower().startswith("is"):
             return self._clan_part(part) or part
         return part

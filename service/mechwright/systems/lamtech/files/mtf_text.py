@@ -39,7 +39,16 @@ _KEYS = {fold(key): key for key in _BUILD_KEYS}
 _ABOUT = {fold(key): key for key in (*_IDENTITY, *_PROSE, *_FACTS)}
 _BLOCKS = {fold(id_): id_ for id_ in LOCATIONS}
 # Any other key is ignored. These ones also end a passage of prose.
-_IGNORED = ("generator", "version", "bv", "uuid", "faction", "published", "originalera")
+_IGNORED = (
+    *("fluffimage", "icon"),
+    "generator",
+    "version",
+    "bv",
+    "uuid",
+    "faction",
+    "published",
+    "originalera",
+)
 _KNOWN = {*_KEYS, _NO_CRIT, *_BLOCKS, *_PROSE, *_FACTS}
 _LONGEST_BLOCK = 24
 # MegaMekLab saves a design's pictures in the file, each as one line that can run to megabytes.
