@@ -145,6 +145,8 @@ def test_a_named_config_outweighs_the_designs_own():
     ("text", "line", "words"),
     [
         ('exlude = ["a"]', 1, "Did you mean exclude?"),
+        ('exclude = ["*a*a*a*a*a*a*b"]', 1, "6 wildcards"),
+        pytest.param("a" + ".a" * 30_000 + " = 1", 1, "32 levels", id="a long dotted key"),
         ("\n[[leagues]]", 2, "Did you mean league?"),
         ("\n[league]", 2, "double brackets"),
         (league() + league("homebrw = false", name="B"), 5, "Did you mean homebrew?"),

@@ -1,5 +1,6 @@
 """An installed copy works in a clean environment, away from the checkout."""
 
+import json
 import os
 import re
 import subprocess
@@ -42,7 +43,7 @@ def command(request, environment):
     return environment / "venv" / "bin" / "mechwright"
 
 
-def test_it_serves_and_checks(command, tmp_path):
+def test_it_serves_and_runs_each_job(command, tmp_path):
     port = str(free_port())
     clean = {"cwd": tmp_path, "env": {"PATH": os.defpath}}
     with serving([command, "serve", "--port", port], f"http://127.0.0.1:{port}", **clean) as server:
@@ -58,3 +59,15 @@ def test_it_serves_and_checks(command, tmp_path):
             saved = server.get(f"/v1/systems/{system}/examples/{example['name']}").content
             (tmp_path / f"{system}.json").write_bytes(saved)
     assert "3 designs" in run(command, "check", ".", **clean)
+    run(command, "gallery", ".", "-o", "site", **clean)
+    assert example["design"]["name"] in (tmp_path / "site" / "index.html").read_text(
+        encoding="utf-8"
+    )
+    assert "Hastatus" in run(command, "duel", "lorica/karich", "lorica/hastatus", **clean)
+    assert "Kestrel" in run(command, "duel", "lamtech/kestrel", "lamtech/springald", **clean)
+    request = {
+        "start": {"system": "lorica", "name": "Lancer"},
+        "require": {"cost": {"max": 900000}},
+    }
+    found = run(command, "design", "-", input=json.dumps(request), **clean)
+    assert "1 legal" in run(command, "check", "-", input=found, **clean)

@@ -132,11 +132,26 @@ def batch(design, query="", count=1000, **more):
     return Attempt(200, {"designs": [design] * count} | more, path=BATCH + query)
 
 
+def design(start, **more):
+    return Attempt(None, {"start": start} | more, path="/v1/design")
+
+
+def opponents(member, **more):
+    body = {"party": [member] * 8, "enemies": 8, "trials": 1000} | more
+    return Attempt(None, body, path="/v1/opponents")
+
+
 def edit(status, text, patch):
     return Attempt(status, {"text": text, "type": "yaml", "patch": patch}, path="/v1/edit")
 
 
 ORDINARY = {"lorica": "karich", "lamtech": "barbican", "gurps-mecha": "walker"}
+TOO_MUCH = {f"firepower.{reach}": {"min": 60} for reach in ("short", "medium", "long")} | {
+    "walk": {"min": 6},
+    "jump": {"min": 5},
+    "armor_points": {"min": 250},
+    "classic.cost": {"max": 9_000_000},
+}
 LONG_YAML = "system: lorica\nweapons:\n" + "- {a: b} # c\n" * 4500
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 25))
 MERGES = f"a: &a {{{''.join(f'k{n}: 1,' for n in range(3000))}}}\nb: [{'{<<: *a},' * 3000}]"
@@ -221,4 +236,18 @@ HEAVY = {
     "a duel of 16 with 250 racks": lambda: duel(racks(250), 8)._replace(status=None),
     "an exact duel with 500 guns": lambda: duel(arsenal(498, points=400), 1),
     "a duel of 16 with 1,000 guns": lambda: duel(arsenal(498), 8)._replace(status=None),
+    "a design for the most firepower": lambda: design({"system": "lamtech"}),
+    "a design that cannot be met": lambda: design({"system": "lamtech"}, require=TOO_MUCH),
+    "a design from 500 energy weapons": lambda: design(
+        {"system": "lamtech", "homebrew": many_rays(499, tons=1)["homebrew"][:-1]}
+    ),
+    "a design from 500 guns": lambda: design(
+        {"system": "lorica", "homebrew": arsenal(498)["homebrew"]},
+        require={"weapon_count": {"max": 500}},
+    ),
+    "a refit of 250 racks": lambda: design(racks(250), may_change=["extra_weapons", "armor"]),
+    "opponents for 8 Barbicans": lambda: opponents("lamtech/barbican"),
+    "opponents for 8 with 1,000 guns": lambda: opponents(
+        arsenal(498), settings={"max_rounds": 1000}
+    ),
 }

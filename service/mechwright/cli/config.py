@@ -149,6 +149,10 @@ def _matcher(globs: Sequence[str], at: str) -> Matcher:
         if "\\" in glob or ".." in glob.split("/") or not glob.strip():
             detail = "A glob leads down from this file's folder, with forward slashes."
             raise Problem(WRONG_SHAPE, Flaw("invalid-value", detail, f"{at}/{index}"))
+        # Each one multiplies the time that a match can take.
+        if len(re.findall(r"\*+", glob)) > limits.GLOB_STARS:
+            detail = f"A glob has {limits.GLOB_STARS} wildcards at most."
+            raise Problem(WRONG_SHAPE, Flaw("too-many", detail, f"{at}/{index}"))
     lines = ["**" if glob in (".", "./") else re.sub(r"^\./", "/", glob) for glob in globs]
     try:
         return GitIgnoreSpec.from_lines(lines).match_file

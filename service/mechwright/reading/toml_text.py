@@ -13,12 +13,16 @@ from mechwright.core.problems import UNREADABLE, Flaw, Problem
 from mechwright.reading.text import LINE_BREAK
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
+_MOST_DOTS = 2000
 # What may be open where a text is cut at the end of a line.
 _CLOSINGS = ("", "\n]", "\n]}", "\n]}]")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     lines = LINE_BREAK.split(text)
+    # tomllib takes the square of a dotted key's length.
+    if any(line.count(".") > _MOST_DOTS for line in lines):
+        raise too_deep()
     try:
         return tomllib.loads("\n".join(lines), parse_float=Decimal)
     except RecursionError:
