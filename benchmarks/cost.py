@@ -19,9 +19,9 @@ from tests.support.hostile import HEAVY, HOSTILE, Attempt, on_every_route
 from tests.support.hostile_designs import DEAREST
 from tests.support.server import Service, running_server
 
-CROWDS = ("1,000 combiners, explained", "a duel of 16 Barbicans")
+CROWDS = ("1,000 combiners, explained", "a duel of 16 Barbicans", "a design for the most firepower")
 CROWD_SIZE = 8
-CROWD_SECONDS = 10
+CROWD_SECONDS = 5
 MIB = 2**20
 
 

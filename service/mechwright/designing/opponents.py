@@ -37,6 +37,8 @@ _MOST_FROM_LIBRARY = 200
 _WORK_FOR_AN_ENEMY = 2000
 # The fights of a first look, which is all that a force gets if it is far off.
 _FIRST_LOOK = 40
+# The search fights up to two dozen duels before the one that it reports.
+_WORK_FOR_A_LOOK = limits.DUEL_WORK // 3
 
 
 class Wish(Shape):
@@ -170,8 +172,9 @@ class _Search(NamedTuple):
             "trials": trials,
             "settings": self.wish.settings,
         }
+        work = limits.DUEL_WORK if exact else _WORK_FOR_A_LOOK
         try:
-            return playing.duel({"sides": [self.party, enemies], **order}, self.settings)
+            return playing.duel({"sides": [self.party, enemies], **order}, self.settings, work)
         except Problem as problem:
             flaws = (
                 replace(each, pointer=each.pointer.replace("/sides/0", "/party"))
