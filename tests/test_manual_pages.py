@@ -49,7 +49,8 @@ def follow(text, folder):
 
 
 @pytest.mark.parametrize(
-    "page", ["../README.md", "bot-authors.md", "vtt-authors.md", "play.md", "gurps-play.md"]
+    "page",
+    ["../README.md", "bot-authors.md", "vtt-authors.md", "api.md", "play.md", "gurps-play.md"],
 )
 def test_commands_print_what_the_page_shows(server, page, tmp_path):
     for name in ("curl", "jq"):
