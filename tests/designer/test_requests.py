@@ -157,6 +157,15 @@ def test_a_search_that_stops_early_says_so_and_gives_the_gap(monkeypatch, tmp_pa
     assert found <= best <= found + cut["gap"]
 
 
+@pytest.mark.slow
+def test_homebrew_that_multiplies_the_choices_is_refused_at_the_limit_of_work(server):
+    engines = [
+        {"id": f"e{n}", "kind": "engine", "name": f"E{n}", "weight_factor": 0} for n in range(500)
+    ]
+    [error] = refusal(server, LAMTECH | {"homebrew": engines}, maximize="firepower.long")
+    assert "reached its limit" in error["detail"]
+
+
 def test_the_command_takes_a_request_or_a_design_with_options(tmp_path):
     (tmp_path / "karich.json").write_text(json.dumps(karich(catalog="1.1.0")))
     request = (

@@ -9,30 +9,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from mechwright.core.evaluation.report import Report
 from mechwright.core.evaluation.system import System
 from mechwright.core.names import one_line
-from mechwright.core.numbers import Exact, show
+from mechwright.core.numbers import Exact
 from mechwright.core.output import json_bytes
 from mechwright.core.problems import Problem
 from mechwright.core.results.stat_paths import stat_at
 from mechwright.formats import FORMATS, wording
+from mechwright.formats.html.templates import templates_in
 from mechwright.sharing import share, workbench_link
 
 _FOLDER = Path(__file__).parent
 _ASSETS = ("gallery.css", "gallery.js")
 _SLUG_CHARACTERS = 100
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(_FOLDER),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_TEMPLATES.filters |= {"show": show, "line": one_line, "json": lambda it: json_bytes(it).decode()}
+_TEMPLATES = templates_in(_FOLDER)
+_TEMPLATES.filters |= {"json": lambda it: json_bytes(it).decode()}
 _TEMPLATES.globals |= {"wording": wording}
 
 File = tuple[str, bytes]

@@ -7,14 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from mechwright.core.evaluation.report import Report
-from mechwright.core.names import one_line
-from mechwright.core.numbers import show
 from mechwright.core.results.sheet import Sheet, Table
 from mechwright.formats import wording
 from mechwright.formats.html.plots import chart
+from mechwright.formats.html.templates import templates_in
 from mechwright.formats.html.tracks import Tally, track_groups
 
 _FOLDER = Path(__file__).parent
@@ -33,15 +30,7 @@ _LONGEST_UNWRAPPED = 28
 # A longer track would leave a gap in the other column.
 _COLUMN_BOXES = 120
 
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(_FOLDER),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_TEMPLATES.filters |= {"show": show, "line": one_line}
+_TEMPLATES = templates_in(_FOLDER)
 
 
 class Grid(NamedTuple):
