@@ -232,6 +232,12 @@ cases:
     stats: {occupants: 1, empty_lb: 650, cost: 12750}  # with 75 sf of structure
     findings: [homebrew-figure]
 
+  - name: homebrew that is older than the catalog's part of that id keeps its own kind
+    design:
+      homebrew: [{id: hardpoint, kind: crew-station, name: Perch, rows: [{tl: 8, lb_each: 500, cf_each: 35, cost_each: 9000}]}]
+      locations: [{kind: body, components: [hardpoint]}]
+    stats: {occupants: 1, empty_lb: 650, cost: 12750}
+
   - name: a part ahead of its time
     design: {tl: 8}
     findings:

@@ -82,7 +82,11 @@ class Work:
         """For setting a search up, which cannot stop halfway with a design."""
         self.left -= steps
         if self.left < -self.OVERDRAFT:
-            raise Spent
+            self.give_up()
+
+    def give_up(self) -> None:
+        self.left = -self.OVERDRAFT
+        raise Spent
 
 
 @dataclass

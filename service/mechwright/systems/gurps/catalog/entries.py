@@ -104,6 +104,11 @@ class Hardpoint(Machinery):
 
     drag: Exact = number("What each adds to drag while it is loaded.", default=0)
 
+    @property
+    def holds_its_id(self) -> bool:
+        """Catalog 1.0.0 had none, so older homebrew may have its id, and be of any kind."""
+        return False
+
 
 class Drivetrain(Machinery):
     """A drivetrain, sized in kW of motive power."""

@@ -23,6 +23,8 @@ S = TypeVar("S", bound=Shape)
 
 # The steps of work that it takes to try a choice on the model, and to hold that to the rules.
 _TRYING, _JUDGING = 3, 15
+# Each mech that is tried is kept, so this bounds the memory.
+_MOST_TRIES = 20_000
 # The search itself sees to these.
 _SEARCHED = {"lamtech/overweight", "lamtech/location-full", "lamtech/out-of-slots"}
 # Gear that is of no use without the weapons.
@@ -43,6 +45,7 @@ class Bench:
     def __init__(self, brief: Brief, limits: Limits, work: Work) -> None:
         self.brief, self.limits, self.work = brief, limits, work
         self.start: Mech = brief.model
+        self._tries = 0
         self.bare = self._stripped(self.start.design)
         self.ignored = _SEARCHED | brief.waived | ({"lamtech/no-wing"} if self.armors else set())
         # For each rule that an engine could not satisfy, what it said.
@@ -108,6 +111,9 @@ class Bench:
 
     def tried(self, design: LamtechDesign) -> Mech:
         self.work.spend(_TRYING + len(design.equipment) // 2)
+        self._tries += 1
+        if self._tries > _MOST_TRIES:
+            self.work.give_up()
         return Mech(design, self.start.catalog)
 
     def errors(self, mech: Mech) -> dict[str, str]:

@@ -129,15 +129,18 @@ class Hull:
         kinds = [self.mech.loadout.engine]
         if "engine_type" in bench.brief.free:
             kinds = [each for each in bench.offered(EngineType) if each.fuel == "fusion"]
+        # Every kind gives the same speeds.
+        own = self.mech.loadout.engine
+        ratings = [
+            n for n in bench.ratings if all_allow(demands, speeds(self._with_engine(own, n)))
+        ]
         for kind in kinds:
-            bench.work.spend(len(bench.ratings) // 10)
-            for rating in bench.ratings:
-                mech = self._with_engine(kind, rating)
-                if all_allow(demands, speeds(mech)):
-                    if mech.weights.tons_free < -mech.loadout.tons * _MOST_SAVED:
-                        break
-                    if room := self._legal_room(mech):
-                        options.append(Option(mech, room))
+            bench.work.spend(len(ratings) // 10)
+            for mech in (self._with_engine(kind, rating) for rating in ratings):
+                if mech.weights.tons_free < -mech.loadout.tons * _MOST_SAVED:
+                    break
+                if room := self._legal_room(mech):
+                    options.append(Option(mech, room))
         return options
 
     def _with_engine(self, kind: EngineType, rating: int) -> Mech:
@@ -177,14 +180,14 @@ def hulls_on(bench: Bench) -> Iterator[Hull]:
     masses = [bare.tons]
     if "tons" in free:
         masses = sorted(catalog.get("internal-structure", InternalStructure).by_mass)
-    gear = [bare.lam]
-    if "lam" in free:
-        # The gear is only weight, unless the request is about jumping or flying.
-        flies = any(path == "jump" or path.startswith("lam.") for path in bench.brief.named)
-        gear = [False, True] if flies else [False]
+    # LAM gear is only weight, unless the request is about jumping or flying.
+    flies = any(path == "jump" or path.startswith("lam.") for path in bench.brief.named)
     for tons in masses:
         rating = next((each for each in bench.ratings if each >= tons), bench.ratings[-1])
-        for lam in gear:
-            mech = bench.tried(bare.but(tons=tons, lam=lam, engine=bare.engine.but(rating=rating)))
-            if not ("tons" in free and mech.loadout.is_superheavy):
-                yield Hull(bench, mech)
+        engine, lam = bare.engine.but(rating=rating), bare.lam and "lam" not in free
+        hull = Hull(bench, bench.tried(bare.but(tons=tons, lam=lam, engine=engine)))
+        if "tons" in free and hull.mech.loadout.is_superheavy:
+            continue
+        yield hull
+        if "lam" in free and flies and hull.takes(winged := hull.but(lam=True)):
+            yield Hull(bench, winged)
