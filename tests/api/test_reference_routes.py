@@ -61,9 +61,11 @@ def test_any_catalog_entry_is_good_as_homebrew(server, system):
     catalog = server.get(f"/v1/catalogs/{system}/latest").json()
     [first, *_] = server.get(f"/v1/systems/{system}/examples").json()["examples"]
     design = first["design"] | {"catalog": catalog["version"]}
-    brewed = server.evaluate(design | {"homebrew": catalog["tables"] + catalog["entries"]})
-    plain = server.evaluate(design)
-    assert brewed["statblock"] == plain["statblock"]
+    entries, plain = catalog["tables"] + catalog["entries"], server.evaluate(design)
+    # A whole catalog may be more than one design can hold.
+    for start in range(0, len(entries), 300):
+        brewed = server.evaluate(design | {"homebrew": entries[start : start + 300]})
+        assert brewed["statblock"] == plain["statblock"]
 
 
 def test_every_link_answers(server):

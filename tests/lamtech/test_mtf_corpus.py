@@ -7,8 +7,6 @@ from functools import cache
 import pytest
 
 from mechwright.core.output import plain
-from mechwright.documents import MTF
-from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import codes
 from tests.support.megamek import read_mtf, through_mtf
 from tests.support.needs import shared
@@ -20,11 +18,12 @@ pytestmark = pytest.mark.slow
 @cache
 def corpus():
     """Each file's name, its expected figures, and our report on it."""
-    folder, settings = shared("data/mtf"), Settings()
+    folder = shared("data/mtf")
     rows = []
     for name, expected in json.loads((folder / "expected.json").read_bytes()).items():
-        report = evaluate_document(MTF.read((folder / name).read_bytes(), settings), settings)
-        rows.append((name, expected, plain(report.to_json())))
+        report = read_mtf((folder / name).read_bytes())
+        survives = expected["config"] != "lam" and through_mtf(report).stats == report.stats
+        rows.append((name, expected, plain(report.to_json()) | {"survives_export": survives}))
     assert len(rows) == 873
     return rows
 
@@ -85,10 +84,7 @@ def test_classic_figures_equal_those_of_a_separate_script():
 
 
 def test_an_export_reads_back_with_the_same_stats():
-    folder = shared("data/mtf")
-    for name, _, report in mechs():
-        again = through_mtf(read_mtf((folder / name).read_bytes()))
-        assert plain(again.stats) == report["stats"], name
+    assert [name for name, _, report in mechs() if not report["survives_export"]] == []
 
 
 def test_official_lams_are_converted():
