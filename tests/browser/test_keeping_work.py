@@ -136,7 +136,7 @@ def test_deleted_design_comes_back_with_its_undo(tab):
     tab.is_on("Hastatus II")
     tab.lists("Hastatus II")
     tab.press("Delete Hastatus II")
-    tab.lists()
+    tab.shows("document.querySelectorAll('#shelf b').length", 0)
     tab.press("Undo the deletion")
     tab.reload()
     tab.press("Open Hastatus II")

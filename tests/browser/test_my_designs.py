@@ -24,11 +24,23 @@ def test_list_is_searched_by_name_and_by_system(bench):
 
 def test_duplicate_is_a_design_of_its_own(bench):
     bench.open("pip.yaml", YAML)
+    bench.start("Lorica", "Karich")
+    bench.page.reload()
     bench.kept()
     bench.button("Duplicate Pip").click()
     expect(bench.name).to_have_text("Pip (copy)")
     assert bench.text() == YAML.replace("Pip", "Pip (copy)")
-    expect(bench.kept()).to_have_text(["Pip (copy)", "Pip", "Hastatus"])
+    expect(bench.kept()).to_have_text(["Pip (copy)", "Karich", "Pip", "Hastatus"])
+
+
+def test_undo_brings_back_each_deleted_design_in_turn(bench):
+    bench.load(karich())
+    names = bench.kept()
+    for name in ("Karich", "Hastatus"):
+        bench.button(f"Delete {name}").click()
+    for count in (1, 2):
+        bench.page.keyboard.press("Control+z")
+        expect(names).to_have_count(count)
 
 
 def test_whole_list_goes_to_another_browser_and_adds_nothing_twice(bench, browser):

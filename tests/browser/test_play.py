@@ -116,6 +116,18 @@ def test_damage_is_marked_on_the_sheet(bench):
     expect(bench.button("Armor, Center Torso: 23 of 23")).to_be_visible()
 
 
+def test_gurps_damage_goes_through_the_armor_of_the_location_touched(bench):
+    set_up(bench, "Warden")
+    body = bench.page.get_by_role("button", name=re.compile(r", body: \d+ of", re.IGNORECASE))
+    body.click()
+    bench.field("Damage").fill("92")
+    bench.field("Armor divisor").fill("2")
+    bench.button("Mark it").click()
+    # Half of DR 60 leaves 62 of the 92, off 320 hit points.
+    expect(body).to_contain_text("258/320")
+    expect(bench.button("Attack")).to_have_count(0)
+
+
 def test_phase_of_three_ends_for_all_of_them(bench):
     set_up(bench, "Kestrel", "Springald", "Kestrel")
     bench.field("Dice").select_option("rolled")

@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import mechwright
 from tests.support.cases import karich
 from tests.support.needs import ROOT
 
@@ -78,6 +79,15 @@ def test_yaml_pasted_over_json_is_told_how_to_be_read(bench):
     expect(bench.page.locator("#subtitle")).to_contain_text("The text is read as JSON")
     bench.field("Read as").select_option("YAML")
     expect(bench.name).to_have_text("Pip")
+
+
+def test_pasted_statblock_is_read_and_becomes_json_in_the_form(bench):
+    bench.show("Text")
+    bench.editor.fill(mechwright.evaluate(karich(name="Ant"))["statblock"])
+    expect(bench.name).to_have_text("Ant")
+    bench.show("Form")
+    bench.field("Structural points").fill("41")
+    assert bench.design()["structural_points"] == 41
 
 
 def test_form_does_not_drop_one_of_two_equal_keys(bench):

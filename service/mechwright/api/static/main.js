@@ -13,7 +13,7 @@ import "./compare.js";
 import { backup } from "./files/backup.js";
 import { download } from "./files/exporting.js";
 import { openFirst } from "./files/opening.js";
-import "./files/shelf.js";
+import * as shelf from "./files/shelf.js";
 import * as game from "./play/game.js";
 import "./play/table.js";
 import { assess, outage } from "./work/assessment.js";
@@ -22,7 +22,7 @@ import { adoptDrafts } from "./work/earlier.js";
 import { isAllSaved } from "./work/storage.js";
 
 /** What Undo and Redo work on: {steps, undo, redo}. */
-const undoable = () => ({ build: designs, play: game })[openScreen()];
+const undoable = () => ({ build: designs, designs: shelf, play: game })[openScreen()];
 
 const SHORTCUTS = {
   z: ({ shiftKey }) => (shiftKey ? undoable()?.redo : undoable()?.undo),
@@ -61,5 +61,6 @@ onRedraw(() => {
 });
 
 designs.onChange((cause) => cause === "another tab" || dismiss());
+byId("screens").addEventListener("click", dismiss);
 adoptDrafts();
 openFirst();

@@ -8,15 +8,13 @@ import { isSource, whole } from "../work/editing.js";
 const KEY = "mechwright_designs";
 
 export function backup() {
-  const kept = designs
-    .all()
-    .map(({ name, system, changed, homebrew, history }) => ({
-      name,
-      system,
-      changed,
-      homebrew,
-      ...whole(history.now),
-    }));
+  const kept = designs.all().map(({ name, system, changed, homebrew, history }) => ({
+    name,
+    system,
+    changed,
+    homebrew,
+    ...whole(history.now),
+  }));
   return { name: "mechwright-designs.json", text: JSON.stringify({ [KEY]: kept }, null, 2) };
 }
 

@@ -3,11 +3,11 @@
 import { showTab } from "../build/tabs.js";
 import { systems } from "../common/api.js";
 import { byId, draw, el, onRedraw, redraw } from "../common/dom.js";
-import { tell } from "../common/notice.js";
+import { attempt, tell } from "../common/notice.js";
 import { openScreen, showScreen } from "../common/screens.js";
 import { matches } from "../common/words.js";
 import * as designs from "../work/designs.js";
-import { documentOf, edit } from "../work/editing.js";
+import { documentOf, edit, inspect } from "../work/editing.js";
 import { backup } from "./backup.js";
 import { download } from "./exporting.js";
 import { openNew } from "./opening.js";
@@ -21,7 +21,7 @@ systems()
   .then((all) => all.forEach(({ id, name }) => systemNames.set(id, name)))
   .then(redraw, redraw);
 
-export const systemNameOf = ({ system }) => systemNames.get(system) ?? system ?? "";
+const systemNameOf = ({ system }) => systemNames.get(system) ?? system ?? "";
 export const detailOf = (design) => [systemNameOf(design), WHEN.format(design.changed)].filter(Boolean).join(" · ");
 
 search.addEventListener("input", redraw);
@@ -60,20 +60,27 @@ function row(design) {
   );
 }
 
-function duplicate({ name, system, homebrew, history }) {
-  const copy = `${name} (copy)`;
-  const document = documentOf(history.now);
-  showTab("form");
-  openNew(history.now, { name, system, homebrew });
-  if (document) edit({ ...document, name: copy });
+const duplicate = ({ name, system, homebrew, history }) =>
+  attempt(`duplicate ${name}`, async () => {
+    const source = history.now;
+    if (!documentOf(source)) await inspect(source);
+    showTab("form");
+    openNew(source, { name, system, homebrew });
+    if (documentOf(source)) edit({ ...documentOf(source), name: `${name} (copy)` });
+  });
+
+// What this page has deleted, in order. On this screen, Undo brings back the last.
+const deleted = [];
+export const steps = () => ({ past: deleted, future: [] });
+
+export function undo() {
+  if (deleted.length) designs.keep(deleted.pop());
+  designs.reopen();
 }
 
 function remove(design) {
+  deleted.push(design);
   designs.remove(design.id);
-  function restore() {
-    designs.keep(design);
-    designs.reopen();
-  }
-  tell(`Deleted ${design.name}.`, { "Undo the deletion": restore });
+  tell(`Deleted ${design.name}.`, { "Undo the deletion": undo });
   byId("notice").querySelector("button").focus();
 }

@@ -12,7 +12,7 @@ import { folding } from "./folding.js";
 import { list } from "./lists.js";
 import { helpOf, isSection, schemaFor, TAGS, titleOf } from "./schema.js";
 
-const LEADING = ["id", "name", "kind", "catalog"];
+const LEADING = ["id", "name", "catalog"];
 const TRAILING = ["notes", "author", "image", "tags", "readout", "homebrew", "expect", "waive"];
 
 /**
@@ -53,7 +53,8 @@ export function memberPlaces(place) {
   // What the design gives stays in view, so that it can be taken out.
   const isOffered = (key) => !["system", "$schema"].includes(key) && (key in object || !form.unused.includes(key));
   function rank(key) {
-    if (LEADING.includes(key)) return 0;
+    if (LEADING.includes(key) || (key === "kind" && (schema.properties.kind.default || schema.required.includes(key))))
+      return 0;
     if (TRAILING.includes(key)) return 3 + TRAILING.indexOf(key);
     return isSection(schema.properties[key], form.system.schema) ? 2 : 1;
   }

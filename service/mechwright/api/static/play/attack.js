@@ -51,8 +51,8 @@ export function attackPanel(statuses, isCurrent) {
     ),
     members(placeWith((key) => LEADING.includes(key))),
     group({ ...placeWith((key) => !LEADING.includes(key) && key !== "fire"), title: "Circumstances" }, { open: false }),
-    weaponsTable(statuses[attacker], answer),
     failureOf(answer),
+    weaponsTable(statuses[attacker], answer),
     answer.value?.notes.map((note) => el("p", { class: "hint" }, note)),
     el(
       "div",
