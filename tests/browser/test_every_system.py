@@ -21,7 +21,9 @@ def test_every_example_opens_from_the_list(bench):
 def test_new_says_what_each_example_is(bench):
     bench.button("New").click()
     starts = bench.page.get_by_role("dialog").locator(".start")
-    expect(starts).to_have_count(len(examples()) + len(SYSTEM_IDS))
+    expect(starts.filter(has_not_text="Design for me")).to_have_count(
+        len(examples()) + len(SYSTEM_IDS)
+    )
     assert all(starts.locator("small").all_text_contents())
 
 

@@ -123,8 +123,8 @@ def test_gurps_damage_goes_through_the_armor_of_the_location_touched(bench):
     bench.field("Damage").fill("92")
     bench.field("Armor divisor").fill("2")
     bench.button("Mark it").click()
-    # Half of DR 60 leaves 62 of the 92, off 320 hit points.
-    expect(body).to_contain_text("258/320")
+    # Half of the body's DR 100 stops 50 of the 92.
+    expect(body).to_contain_text("258/300")
     expect(bench.button("Attack")).to_have_count(0)
 
 

@@ -2,6 +2,7 @@
 
 import { byId, draw, el, onRedraw, showText } from "../common/dom.js";
 import { areEqual, follow, keysOf, leaves, listOf, outwards } from "../common/json.js";
+import { openScreen } from "../common/screens.js";
 import { fold, label, shown } from "../common/words.js";
 import * as assessment from "../work/assessment.js";
 import { systemOf } from "../work/catalog.js";
@@ -22,7 +23,7 @@ let drawnId;
 
 onRedraw(() => {
   const { id, history } = designs.current() ?? {};
-  if (!id || byId("form-panel").hidden) return;
+  if (!id || openScreen() !== "build" || byId("form-panel").hidden) return;
   const document = documentOf(history.now);
   const system = systemOf(document);
   const lacking = document

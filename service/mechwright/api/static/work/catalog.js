@@ -38,7 +38,8 @@ export function systemOf(document) {
   const entries = new Map([...listed, ...homebrew].map((entry) => [entry.id, entry]));
   function find(name, kinds) {
     const fits = (entry) => entry && isOfKind(entry, kinds);
-    const spelt = (entry) => fits(entry) && namesOf(entry).map(fold).includes(fold(name));
+    const folded = fold(name);
+    const spelt = (entry) => spellingsOf(entry).includes(folded) && fits(entry);
     return fits(entries.get(name)) ? entries.get(name) : (homebrew.find(spelt) ?? listed.find(spelt));
   }
   return { ...system, entries, find };
@@ -46,6 +47,13 @@ export function systemOf(document) {
 
 export const isOfKind = (entry, kinds) => !kinds || kinds.map(fold).includes(fold(entry.kind));
 export const namesOf = (entry) => [entry.id, entry.name, entry.short_name ?? [], entry.aliases ?? []].flat();
+
+const spellings = new WeakMap();
+
+function spellingsOf(entry) {
+  if (!spellings.has(entry)) spellings.set(entry, namesOf(entry).map(fold));
+  return spellings.get(entry);
+}
 
 /** The homebrew of my other designs that this one lacks. The newest of each id wins. */
 export function homebrewElsewhere(system) {
