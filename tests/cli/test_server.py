@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from wsgiref.simple_server import make_server
 
 import pytest
+from requests.adapters import Retry
 
 from mechwright.api.app import create_app
 from mechwright.core import limits
@@ -91,8 +92,10 @@ def answering(*answers):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             self.rfile.read(int(self.headers["Content-Length"]))
-            status, body = waiting.pop(0)
+            status, body, *headers = waiting.pop(0)
             self.send_response(status)
+            for header in headers:
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write(body)
 
@@ -109,10 +112,13 @@ def in_the_background(stand_in):
             stand_in.shutdown()
 
 
-def test_it_tries_again_when_told_to_wait(server):
+def test_it_tries_again_when_told_to_wait(server, monkeypatch):
     write({"k.json": karich()})
     real = server.post("/v1/batch", {"designs": [karich()]}).content
     with answering((429, b""), (200, real)) as url:
+        assert checked("k.json", "--server", url)["summary"]["legal"] == 1
+    monkeypatch.setattr(Retry, "sleep", lambda *_: None)
+    with answering(*[(503, b"", ("Retry-After", "1"))] * 20, (200, real)) as url:
         assert checked("k.json", "--server", url)["summary"]["legal"] == 1
 
 

@@ -48,7 +48,7 @@ def test_a_report_is_the_same_bytes_through_nginx_and_compressed(deployment, ser
 
 @pytest.mark.parametrize("path", POST_ROUTES)
 def test_every_route_refuses_a_body_past_its_limit(front, path):
-    size = 8 * MIB + 1 if path == "/v1/batch" else 4 * MIB + 1
+    size = 8 * MIB + 1 if path in ("/v1/batch", "/v1/compare", "/v1/roster") else 4 * MIB + 1
     assert problem_in(front.send(b" " * size, path=path), 413)[0]["code"] == "too-large"
 
 

@@ -8,6 +8,8 @@ from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvir
 from mechwright.core import limits
 
 _AT_WORK = 8
+# Any more of a body that is still arriving waits in a file.
+_MOST_IN_MEMORY = limits.DESIGN_BYTES + 1
 _CHUNK = 64 * limits.KIB
 
 
@@ -36,12 +38,15 @@ class _Body:
     def read(self, size: int) -> bytes:
         if self.place is None:
             return self._stream.read(size)
-        with SpooledTemporaryFile(limits.DESIGN_BYTES) as spool:
-            self.place.release()
-            try:
-                while chunk := self._stream.read(min(_CHUNK, size - spool.tell())):
-                    spool.write(chunk)
-            finally:
-                self.place.acquire()
+        self.place.release()
+        try:
+            return self._stream.read(size) if size <= _MOST_IN_MEMORY else self._spooled(size)
+        finally:
+            self.place.acquire()
+
+    def _spooled(self, size: int) -> bytes:
+        with SpooledTemporaryFile(_MOST_IN_MEMORY) as spool:
+            while chunk := self._stream.read(min(_CHUNK, size - spool.tell())):
+                spool.write(chunk)
             spool.seek(0)
             return spool.read()

@@ -1,6 +1,7 @@
 """`check --server`: files are read here, and evaluated there in batches."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby, takewhile
 from typing import Any
 from urllib.parse import urlsplit
@@ -23,6 +24,7 @@ _SECONDS_TO_CONNECT = 10
 _SECONDS_TO_ANSWER = 120
 # Fewer than a batch may hold, so that large designs on a busy service are still answered in time.
 _DESIGNS_AT_ONCE = 200
+_ROUNDS_OF_RETRIES = 30
 _WRAPPING = b'{"designs":[%s]}'
 # Bytes, and so values too, that are kept free in a batch for its leagues.
 _LEAGUE_ROOM = 2 * limits.CONFIG_BYTES
@@ -119,13 +121,16 @@ def _post(
     # Messages go into CI logs, so they leave out any password in the address.
     service = f"The service at {address.netloc.rpartition('@')[2]}"
     try:
-        response = session.post(
-            f"{url.rstrip('/')}/v1/batch",
-            params={"catalog": defaults, "waivers": str(settings.waivers).lower()},
-            data=_body(designs, settings),
-            headers={"Content-Type": "application/json"},
-            timeout=(_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER),
-            allow_redirects=False,
+        response = _once_free(
+            partial(
+                session.post,
+                f"{url.rstrip('/')}/v1/batch",
+                params={"catalog": defaults, "waivers": str(settings.waivers).lower()},
+                data=_body(designs, settings),
+                headers={"Content-Type": "application/json"},
+                timeout=(_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER),
+                allow_redirects=False,
+            )
         )
     except (requests.RequestException, ValueError) as error:
         raise CannotRun(f"{service} could not be reached ({type(error).__name__}).") from None
@@ -145,6 +150,15 @@ def _body(designs: list[bytes], settings: Settings) -> bytes:
     body = _WRAPPING % b",".join(designs)
     leagues = [league.to_json() for league in settings.leagues]
     return b'%s,"league":%s}' % (body[:-1], json_bytes(leagues)) if leagues else body
+
+
+def _once_free(send: Callable[[], requests.Response]) -> requests.Response:
+    """Another's batch may keep the service busy for longer than the usual retries last."""
+    for _ in range(_ROUNDS_OF_RETRIES):
+        response = send()
+        if response.status_code != 503 or "Retry-After" not in response.headers:
+            break
+    return response
 
 
 def _object_in(response: requests.Response) -> dict[str, Any]:
