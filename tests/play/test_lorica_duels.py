@@ -1,19 +1,23 @@
 """The exact duel, held against trials of the attack step."""
 
 import json
+from itertools import combinations_with_replacement
 from statistics import mean, stdev
 
 import pytest
 
 from mechwright import playing
 from mechwright.core import limits
+from mechwright.core.play.table import Table
 from mechwright.pipeline import Settings
-from tests.support.cases import karich
+from mechwright.systems.lorica.play import exact as exact_odds
+from tests.support.cases import examples, karich
 from tests.support.command import mechwright
 from tests.support.play import play, refusal, whole_fight
 
 KARICH = {"design": "lorica/karich", "pilot": {"attack_bonus": 6}}
 HASTATUS = {"design": "lorica/hastatus", "pilot": {"attack_bonus": 8}}
+EXAMPLES = sorted(name for name in examples() if name.startswith("lorica/"))
 
 
 def gunner(points):
@@ -85,6 +89,51 @@ def test_odds_agree_with_seeded_attacks():
     dealt = [sum(e["damage"] for e in each["events"] if e["kind"] == "damage") for each in answers]
     error = 3 * stdev(dealt) / len(dealt) ** 0.5
     assert mean(dealt) == pytest.approx(play("odds", **shot)["mean_damage"], abs=error)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pair", list(combinations_with_replacement(EXAMPLES, 2)), ids="-".join)
+def test_every_pair_of_examples_is_exact(pair):
+    body = {"sides": [{"design": name} for name in pair], "trials": 500}
+    exact, tried = play("duel", **body), play("duel", **body, exact=False)
+    assert exact["exact"]
+    assert tried["wins"] == pytest.approx(exact["wins"], abs=1.5 * tried["margin"])
+    assert tried["mean_rounds"] == pytest.approx(exact["mean_rounds"], rel=0.1)
+
+
+def heavy(points):
+    weapons = [{"id": "slug-thrower-8", "count": 2}, {"id": "laser-m-x", "count": 4}]
+    design = {"system": "lorica", "name": "Heavy", "structural_points": points, "weapons": weapons}
+    return {"design": design | {"engine": "engine-3000", "shield": "shield-6"}}
+
+
+def test_mechs_of_hundreds_of_points_are_exact():
+    body = {"sides": [heavy(300), heavy(280)]}
+    exact, tried = play("duel", **body), play("duel", **body, exact=False)
+    assert exact["exact"]
+    assert tried["wins"] == pytest.approx(exact["wins"], abs=1.5 * tried["margin"])
+
+
+@pytest.mark.parametrize("settings", [{}, {"damage_delays": True}, {"max_rounds": 4}], ids=str)
+def test_patterns_give_the_same_odds_as_single_points(settings):
+    # Where range counts each point is followed by itself, and from 0 the fight is the same.
+    by_patterns, by_points = (
+        play("duel", sides=[KARICH, HASTATUS], settings=settings | more)
+        for more in ({}, {"start_range": 0})
+    )
+    assert by_points["exact"]
+    assert by_patterns | {"settings": None} == by_points | {"settings": None}
+
+
+@pytest.mark.parametrize(
+    ("side", "settings"),
+    [({"design": "lorica/triarius"}, {"damage_delays": True}), (heavy(300), {"start_range": 20})],
+)
+def test_little_work_is_spent_on_a_pair_that_is_too_large(side, settings, monkeypatch):
+    table = Table(work=limits.EXACT_DUEL_WORK)
+    monkeypatch.setattr(exact_odds, "Table", lambda work: table)
+    assert not play("duel", sides=[side, side], settings=settings, trials=1)["exact"]
+    assert table.work_left > 0.85 * limits.EXACT_DUEL_WORK
 
 
 def test_a_pair_too_large_to_work_out_is_tried():
