@@ -22929,7 +22929,7 @@ components:
           description: How the units fight. It is ours, and no author's.
         notes:
           type: array
-          description: What these figures leave out.
+          description: What these figures leave out, and homebrew tables.
           items:
             type: string
       required:
@@ -23394,7 +23394,7 @@ components:
           description: Of them all.
         notes:
           type: array
-          description: What these figures leave out.
+          description: What these figures leave out, and homebrew tables.
           items:
             type: string
         acts_next:
@@ -25117,7 +25117,7 @@ components:
             $ref: '#/components/schemas/LamtechMoveOption'
         notes:
           type: array
-          description: What play leaves out.
+          description: What play leaves out, and homebrew tables.
           items:
             type: string
       required:
@@ -28221,7 +28221,7 @@ components:
           description: How the units fight. It is ours, and no author's.
         notes:
           type: array
-          description: What these figures leave out.
+          description: What these figures leave out, and homebrew tables.
           items:
             type: string
       required:
@@ -28342,7 +28342,7 @@ components:
           description: Of them all.
         notes:
           type: array
-          description: What these figures leave out.
+          description: What these figures leave out, and homebrew tables.
           items:
             type: string
         acts_next:
@@ -28909,7 +28909,7 @@ components:
             $ref: '#/components/schemas/LoricaMoveOption'
         notes:
           type: array
-          description: What play leaves out.
+          description: What play leaves out, and homebrew tables.
           items:
             type: string
       required:

@@ -157,3 +157,14 @@ def test_a_duel_starts_from_states():
 def test_a_long_duel_stops_at_its_count_of_work():
     body = {"sides": [[BARBICAN] * 8, [SPRINGALD] * 8]}
     assert 0 < playing.duel(body, Settings(), work=1_000_000)["trials"] < 100
+
+
+def test_a_homebrew_table_of_play_is_noted():
+    table = {"id": "piloting", "kind": "table", "name": "Steady", "skill": 3, "heavy_damage": 30}
+    table |= {"heavy_damage_modifier": 1, "gyro": 3, "hip": 2, "leg_actuator": 1}
+    table |= {"legs_lost": [0] * 3, "quad_legs_lost": [0] * 5}
+    table |= {"standing_points": 2, "mass_per_fall_damage": 10, "fall_group": 5}
+    table |= {"hexes_per_crash_level": 2}
+    unit = {"design": examples()["lamtech/kestrel"] | {"homebrew": [table]}}
+    notes = play("odds", attacker=unit, target=KESTREL, range=3)["notes"]
+    assert notes == ["Kestrel's Steady: this table is homebrew, not the catalog's."]

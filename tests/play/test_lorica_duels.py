@@ -153,7 +153,14 @@ def test_work_is_bounded():
 def test_homebrew_replaces_the_default_table():
     table = {"id": "play", "kind": "table", "name": "Play", "segments": 10, "initiative_die": 6}
     table |= {"attack_die": 20, "start_range": 9, "reach": {}}
-    assert play("status", design=karich(homebrew=[table]), rolls=[])["needs"]["dice"] == "1d6"
+    unit = {"design": karich(homebrew=[table])}
+    status = play("status", **unit, rolls=[])
+    assert status["needs"]["dice"] == "1d6"
+    note = "Play: this table is homebrew, not the catalog's."
+    assert status["status"]["notes"] == [note]
+    answers = [play("duel", sides=[HASTATUS, unit], exact=each, trials=1) for each in (True, False)]
+    for answer in [*answers, play("odds", attacker=unit, target=unit)]:
+        assert answer["notes"] == [f"Karich's {note}"]
 
 
 def test_the_commands_give_what_the_routes_do():

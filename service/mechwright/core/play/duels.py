@@ -35,7 +35,7 @@ class Duel(Model):
     mean_rounds: Exact = given(doc="The mean length of the fight.")
     endings: dict[str, Exact] = given(doc="The chance of each thing that ends it.")
     doctrine: str = given(doc="How the units fight. It is ours, and no author's.")
-    notes: list[str] = given(doc="What these figures leave out.")
+    notes: list[str] = given(doc="What these figures leave out, and homebrew tables.")
 
 
 def rounded(value: float, decimals: int = REPORTED_DECIMALS) -> Exact:

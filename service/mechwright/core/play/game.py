@@ -57,7 +57,7 @@ class Odds(Model):
     attacks: list[AttackOdds] = given()
     barred: list[Barred] = given(doc="Without `fire`: the weapons that cannot.")
     mean_damage: Exact = given(doc="Of them all.")
-    notes: list[str] = given(doc="What these figures leave out.")
+    notes: list[str] = given(doc="What these figures leave out, and homebrew tables.")
 
 
 class Unit(Protocol):

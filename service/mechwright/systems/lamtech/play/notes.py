@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from mechwright.core.play.notes import homebrew_notes, under_names
 from mechwright.systems.lamtech.catalog.entries import STANDARD, Component, Weapon
+from mechwright.systems.lamtech.catalog.play import PLAY_TABLES
 from mechwright.systems.lamtech.play.machine import Machine
 from mechwright.systems.lamtech.play.unit import Unit
 
@@ -19,12 +21,11 @@ def notes_of(machine: Machine) -> list[str]:
     notes = [f"{part.name}: {gap}" for part in loadout.used for gap in _gaps(machine, part)]
     if loadout.is_later and loadout.armored_slots:
         notes.append("Armored parts: their armor is not modelled. A critical hit destroys one.")
-    return notes
+    return notes + homebrew_notes(machine.mech.catalog, [*PLAY_TABLES, "cluster-hits"])
 
 
 def notes_on(units: list[Unit]) -> list[str]:
-    notes = (f"{unit.name}'s {note}" for unit in units for note in notes_of(unit.machine))
-    return list(dict.fromkeys(notes))
+    return under_names((unit.name, notes_of(unit.machine)) for unit in units)
 
 
 def _gaps(machine: Machine, part: Component) -> Iterator[str]:

@@ -91,7 +91,7 @@ class Status(TurnStatus):
     lost_parts: list[LostPart] = given(doc="Those that are hit, dropped, or lost with a location.")
     attacks: list[WeaponStatus] = given()
     moves: list[MoveOption] = given(doc="For its next round.")
-    notes: list[str] = given(doc="What play leaves out.")
+    notes: list[str] = given(doc="What play leaves out, and homebrew tables.")
 
 
 def status_of(unit: Unit) -> Status:

@@ -9,7 +9,7 @@ from mechwright.core.play.table import Table
 from mechwright.systems.lorica.catalog import MissileLauncher, Weapon
 from mechwright.systems.lorica.play.actions import declare, target_number, times_damage
 from mechwright.systems.lorica.play.orders import Volley
-from mechwright.systems.lorica.play.unit import Machine, Unit
+from mechwright.systems.lorica.play.unit import Machine, Unit, notes_on
 
 # For each amount of damage, the number of ways to roll it.
 Ways = dict[int, int]
@@ -102,4 +102,6 @@ def odds(attacker: Unit, target: Unit, order: Volley, table: Table) -> Odds:
     weapons = [machine.weapons[index] for index in action.weapons]
     by_weapon = {weapon: chances(weapon) for weapon in dict.fromkeys(weapons)}
     attacks = [by_weapon[weapon] for weapon in weapons]
-    return Odds(attacks, barred, gunnery.mean_damage(weapons, defense), notes=[])
+    return Odds(
+        attacks, barred, gunnery.mean_damage(weapons, defense), notes_on([attacker, target])
+    )

@@ -36,7 +36,7 @@ from mechwright.systems.lorica.play.duel import (
     first_segment,
     start_range,
 )
-from mechwright.systems.lorica.play.unit import Shots, Unit
+from mechwright.systems.lorica.play.unit import Shots, Unit, notes_on
 
 # On matrices this small, more threads only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -92,7 +92,7 @@ def exact_duel(units: Sequence[Unit], work: int) -> Duel:
         mean_rounds=rounded(duel.mean_segments / units[0].machine.rules.segments, LENGTH_DECIMALS),
         endings=likeliest_first({cause: rounded(each) for cause, each in causes.items()}),
         doctrine=DOCTRINE,
-        notes=[],
+        notes=notes_on(units),
     )
 
 

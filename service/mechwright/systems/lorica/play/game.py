@@ -15,7 +15,7 @@ from mechwright.core.results.sheet import Sheet
 from mechwright.systems.lorica.mech import Mech
 from mechwright.systems.lorica.play import actions, chances, duel
 from mechwright.systems.lorica.play import orders as given
-from mechwright.systems.lorica.play.unit import Status, Unit, unit_of
+from mechwright.systems.lorica.play.unit import Status, Unit, notes_on, unit_of
 
 
 class LoricaGame(Game[Unit]):
@@ -81,7 +81,7 @@ class LoricaGame(Game[Unit]):
 
             with suppress(OutOfWork):
                 return exact_duel(units, order.work)
-        return by_trials(partial(duel.fight, sides), order, duel.DOCTRINE)
+        return by_trials(partial(duel.fight, sides), order, duel.DOCTRINE, notes_on(units))
 
 
 GAME = LoricaGame()

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted, spellings
 from mechwright.core.play.game import TurnStatus, within
+from mechwright.core.play.notes import homebrew_notes, under_names
 from mechwright.core.pointers import child
 from mechwright.core.results.model import Model, given, lazy
-from mechwright.systems.lorica.catalog import MissileLauncher, Play, Weapon
+from mechwright.systems.lorica.catalog import DEFAULT_TABLES, MissileLauncher, Play, Weapon
 from mechwright.systems.lorica.mech import Mech
 from mechwright.systems.lorica.play import orders
 
@@ -26,6 +27,10 @@ class Machine(Model):
     @lazy
     def rules(self) -> Play:
         return self.mech.catalog.table("play", Play)
+
+    @property
+    def notes(self) -> list[str]:
+        return homebrew_notes(self.mech.catalog, DEFAULT_TABLES)
 
     @lazy
     def weapons(self) -> list[Weapon]:
@@ -122,7 +127,7 @@ class Status(TurnStatus):
     ammunition_left: dict[str, int] = given(doc="Shots, by the weapon's id.")
     attacks: list[WeaponStatus] = given()
     moves: list[MoveOption] = given()
-    notes: list[str] = given(doc="What play leaves out.")
+    notes: list[str] = given(doc="What play leaves out, and homebrew tables.")
 
 
 class Unit(NamedTuple):
@@ -179,7 +184,7 @@ class Unit(NamedTuple):
             ammunition_left={id_: sum(shots) for id_, shots in self.shots_left().items()},
             attacks=[self._weapon_status(mounts) for mounts in machine.mounts.values()],
             moves=self._moves() if self.acts_at else [],
-            notes=[],
+            notes=machine.notes,
         )
 
     def _weapon_status(self, mounts: list[int]) -> WeaponStatus:
@@ -197,6 +202,10 @@ class Unit(NamedTuple):
                 for kind in orders.MOVES
             ]
         return moves
+
+
+def notes_on(units: Sequence[Unit]) -> list[str]:
+    return under_names((unit.name, unit.machine.notes) for unit in units)
 
 
 def unit_of(mech: Mech, given: orders.Unit, settings: orders.Settings, role: str) -> Unit:
