@@ -84,6 +84,8 @@ def test_each_listed_format_renders_as_it_says(server):
         choices = [{o["name"]: choice} for o in each["options"] for choice in o["choices"]]
         for query in ({}, *choices):
             design = "gurps-mecha/walker" if "gurps" in query.values() else karich()
+            if each["systems"] == ["lamtech"]:
+                design = "lamtech/barbican"
             answer = server.post(f"/v1/render/{each['name']}", design, params=query)
             assert answer.headers["Content-Type"].partition(";")[0] == each["media_type"]
             assert answer.headers["Content-Disposition"].endswith(f'{each["suffix"]}"')

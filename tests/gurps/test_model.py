@@ -34,6 +34,8 @@ def test_one_stat_alone_brings_the_findings_or_the_refusal_of_the_whole_report()
 def test_what_is_consulted_is_what_a_whole_evaluation_reads(monkeypatch):
     read, get = set(), Parts.get
     monkeypatch.setattr(Parts, "get", lambda *args: read.add(entry := get(*args)) or entry)
+    # A token's figures are on the sheet, and not in the report.
+    monkeypatch.setattr("mechwright.systems.gurps.presentation.tokens.modes", lambda *args: [])
     for name, design in SOUND.items():
         loaded = load_design(design, Settings())
         # With homebrew a design has tables of its own, and looks each one up afresh.

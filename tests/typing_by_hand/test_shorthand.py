@@ -200,6 +200,7 @@ def test_a_fix_applies_to_what_was_typed(changes):
 
 def test_check_marks_and_fixes_the_line(tmp_path):
     text = "system: lamtech\nname: X\ntons: 50\nengine: 200\narmor:\n  CT: 20\n  HD: 12 # thick\n"
+    text += "waive: [{code: lamtech/underweight, reason: It is a sketch.}]\n"
     write({"x.yaml": text}, tmp_path)
     assert [line for _, line, _, _ in places(checked(tmp_path, exits=1))] == [7]
     command("check", "--fix", tmp_path)
