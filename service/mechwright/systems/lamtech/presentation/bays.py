@@ -13,7 +13,10 @@ def bays(mech: Mech) -> Iterator[Bay]:
     def slot(cell: layout.Slot) -> Slot:
         if cell.part is None:
             return Slot(cell.label, None, None)
-        piece = pieces.setdefault((cell.label, id(cell.fitted), cell.unit), len(pieces))
+        # Structure, armor and myomer are spread about, so each of their slots moves alone.
+        is_spread = cell.fitted is None and not cell.part.has("heat-sink")
+        unit = len(pieces) if is_spread else cell.unit
+        piece = pieces.setdefault((cell.label, id(cell.fitted), unit), len(pieces))
         return Slot(cell.label, piece, cell.mount.at if cell.mount else None)
 
     for id_, column in mech.table.criticals.items():
