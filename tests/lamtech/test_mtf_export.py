@@ -235,3 +235,21 @@ def test_a_groups_part_needs_megameks_name_for_it(tmp_path):
     assert b"\nCockpit\nISBeam\n" in written("beam")
     with pytest.raises(Problem, match='"Ray", which is none of its parts'):
         written("ray")
+
+
+@pytest.mark.parametrize(("name", "rear"), [("Dumper (Front)", None), ("Dumper (Rear)", True)])
+def test_a_dumper_keeps_its_facing(server, name, rear):
+    design = read(server, edited("Medium Laser (R)", name), "/v1/convert")
+    assert [each.get("rear") for each in design["equipment"] if each["id"] == "dumper"] == [rear]
+    assert name in exported(server, design).splitlines()
+
+
+def test_a_size_suffix_counts_before_the_tons_in_a_name(server):
+    design = read(server, edited("Medium Laser (R)", "Cargo (1 ton):size:0.5"), "/v1/convert")
+    assert [each["size"] for each in design["equipment"] if each["id"] == "cargo"] == [0.5]
+
+
+def test_a_prototype_heat_sink_is_no_pod_of_the_engine():
+    sink = {"id": "prototype-double-heat-sink", "location": "left_torso"}
+    report = report_on(BARE | {"omni": True, "heat_sinks": {"count": 12}, "equipment": [sink]})
+    assert through_mtf(report).stats == report.stats

@@ -197,7 +197,7 @@ class _Conversion:
     def _omni_heat_sinks(self, built: Loadout) -> dict[str, int]:
         """Pods may hold heat sinks while the engine has room, and some in the engine are pods."""
         outside, pods = self._sinks_in_slots(built), self._sinks_in_slots(built, "omnipod")
-        housed = built.heat_sinks - built.classic_heat_sinks_in_slots
+        housed = min(built.heat_sinks, built.housed_heat_sinks)
         in_engine = max(0, min(housed, built.heat_sinks - outside))
         base = self.file.values.get("base chassis heat sinks")
         if base and base.text.isascii() and base.text.isdigit():

@@ -226,7 +226,11 @@ class _Writer:
             return name
         if mount.paired and slot.unit + 1 < slot.fitted.number:
             name = f"{name}|{name}"
-        name += " (R)" * mount.rear + " (T)" * mount.turret + " (OMNIPOD)" * mount.pod
+        if mount.rear:
+            names = (self.known[slot.part] or slot.part).mtf_names
+            facing = (one_line(each) for each in names if each.endswith(mtf_names.FACES_REAR))
+            name = next(facing, f"{name} (R)")
+        name += " (T)" * mount.turret + " (OMNIPOD)" * mount.pod
         if mount.fitting.sizing.uses("size"):
             size = decimal_text(mount.size, 12)
             name += f":SIZE:{size if '.' in size else size + '.0'}"

@@ -31,6 +31,8 @@ EMPTY = "-Empty-"
 OFFICIAL_LAM_GEAR = ("Avionics", "Landing Gear")
 FULL_HEAD_EJECTION = "Full Head Ejection System"
 PATCHWORK = "Patchwork"
+# A dumper's facing is part of its name.
+FACES_REAR = "(Rear)"
 CONFIGS = {"biped": "Biped", "quad": "Quad", "tripod": "Tripod", "quadvee": "QuadVee"}
 TECH_BASES = {
     INNER_SPHERE: "Inner Sphere",
@@ -271,14 +273,16 @@ class _Lookup:
         pattern = _LATER_MARK if self.is_later else _MARK
         marks = frozenset(mark.lower() for mark in pattern.findall(line.text))
         name = pattern.sub("", line.text).strip()
+        if name.lower().endswith(FACES_REAR.lower()):
+            marks |= {"r"}
         holds = _find(name, built_in) or self._part(name)
         if holds:
             is_pair = not isinstance(holds, str) and holds.has("heat-sink") and name[0] == "2"
             return Slot(line.number, holds, marks, number=1 + is_pair)
         if self.is_later:
-            sized, part = _SIZE.search(name), self._part(_SIZE.sub("", name))
-            if sized and isinstance(part, Fitting) and part.sizing is not FIXED_SIZE:
-                return Slot(line.number, part, marks, size=sized[1] or sized[2])
+            sizes, part = _SIZE.findall(name), self._part(_SIZE.sub("", name))
+            if sizes and isinstance(part, Fitting) and part.sizing is not FIXED_SIZE:
+                return Slot(line.number, part, marks, size="".join(sizes[-1]))
             bins = [self._part(each) for each in name.split("|", 2)]
             if len(bins) == 2 and bins[0] and bins[0] is bins[1] and bins[0].has("ammunition"):
                 return Slot(line.number, bins[0], marks, number=2)
