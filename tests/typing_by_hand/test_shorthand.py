@@ -143,6 +143,21 @@ def test_a_lamtech_statblocks_weapons_can_be_typed_back(name):
     assert weapons(typed["stats"]) == weapons(report["stats"])
 
 
+@pytest.mark.parametrize("base", ["mixed", "mixed-clan"])
+def test_a_mixed_designs_names_mean_the_parts_that_were_printed(base):
+    ids = ["er-large-laser", "clan-er-large-laser", "lrm-5", "lrm-5-ammo", "laser-ams", "ac-2"]
+    mounts = [{"id": id_, "location": "left_torso"} for id_ in ids]
+    design = DART | {"tech_base": base, "equipment": mounts}
+    stats = mechwright.evaluate(design)["stats"]
+    for key in "parts", "weapons", "ammunition", "powered_gear":
+        rows = [row for row in stats[key] if row["id"] in ids]
+        typed = design | {"equipment": [f"{row['name']} (LT)" for row in rows]}
+        again = mechwright.evaluate(typed)["stats"]["parts"]
+        assert (
+            {row["id"] for row in rows} == {row["id"] for row in again if row["id"] in ids} != set()
+        )
+
+
 @pytest.mark.parametrize("name", [name for name in examples() if name.startswith("lorica")])
 def test_a_lorica_sheets_attacks_can_be_typed_back(name):
     design = examples()[name]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import listed
@@ -35,6 +36,7 @@ from mechwright.systems.lamtech.catalog.tables import (
     StructureRow,
     WeightClass,
 )
+from mechwright.systems.lamtech.catalog.tech_bases import clan_part
 from mechwright.systems.lamtech.document import BUILT_IN_IDS, CHASSIS_BASES, LamtechDesign
 
 CLASSIC = "LAMtech rule 1: classic construction"
@@ -122,7 +124,7 @@ class Frame(Model, source=CLASSIC):
     def has_large_engine(self) -> bool:
         return self.has_later_rules and self.engine_rating >= self.later.large_engine_from
 
-    @property
+    @lazy
     def is_clan(self) -> bool:
         """Whether its chassis is, which gives it built-in CASE."""
         return CHASSIS_BASES[self.design.tech_base] == CLAN
@@ -130,6 +132,11 @@ class Frame(Model, source=CLASSIC):
     @property
     def is_mixed(self) -> bool:
         return self.design.tech_base not in (INNER_SPHERE, CLAN)
+
+    def name_of(self, part: Entry) -> str:
+        """A name that means this part here: on a Clan chassis, a bare one would mean the Clans'."""
+        is_ambiguous = self.is_clan and clan_part(self.catalog, part)
+        return f"IS {part.name}" if is_ambiguous else part.name
 
     def own_features(self) -> Iterator[Feature]:
         design = self.design

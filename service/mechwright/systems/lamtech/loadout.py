@@ -42,6 +42,7 @@ class Fitted:
     """All the parts that are alike and mounted alike."""
 
     part: Fitting
+    name: str
     number: int
     location: LocationId
     rear: bool
@@ -230,7 +231,9 @@ class Loadout(Frame):
             order = _KIND_ORDER[part.kind], part.id, _LOCATION_ORDER[location]
             facing = mount.rear, mount.detachable
             later = mount.turret, mount.armored, mount.pod, mount.paired, mount.size
-            first = Fitted(part, 0, location, *facing, places, tons, slots, host, [])
+            first = Fitted(
+                part, self.name_of(part), 0, location, *facing, places, tons, slots, host, []
+            )
             alike = groups.setdefault((order, facing, places, later), first)
             alike.number += mount.count
             alike.mounts.append(mount)

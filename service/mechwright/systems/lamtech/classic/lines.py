@@ -62,7 +62,7 @@ class Line(Model, Generic[E], reads=["part", "rules"]):
 
     @stat(FROM_CATALOG)
     def name(self) -> str:
-        return self.label or self.part.name
+        return self.label or self.loadout.name_of(self.part)
 
     @stat("1")
     def count(self) -> int:
@@ -344,7 +344,14 @@ def equipment_lines(loadout: Loadout) -> list[Line[Fitting]]:
     halved = loadout.is_superheavy or any(mount.paired for mount in loadout.design.equipment)
     return [
         StockLine(
-            part, loadout, part.id, part.kind, part.name, count, count * size[0], count * size[1]
+            part,
+            loadout,
+            part.id,
+            part.kind,
+            loadout.name_of(part),
+            count,
+            count * size[0],
+            count * size[1],
         )
         if not halved and (size := part.listed_size)
         else SizedLine(part, loadout)

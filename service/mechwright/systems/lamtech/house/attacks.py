@@ -117,7 +117,7 @@ def _row(
     boards: int | None = None,
 ) -> Attack:
     part, short, turret = fitted.part, profile.by_range[0], fitted.mounts[0].turret or None
-    figures = part.id, part.kind, part.name, part.power
+    figures = part.id, part.kind, fitted.name, part.power
     mounting = fitted.number, fitted.location, fitted.rear, fitted.detachable
     hit = short.damage, profile.cluster, short.mean_damage, short.to_hit
     rest = profile.brackets, turret, boards, profile

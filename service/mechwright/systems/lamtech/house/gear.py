@@ -27,7 +27,7 @@ class Gear(Model, source=GEAR):
         """What takes power in a round in which it is on. The power table has it all off."""
         loadout = self.loadout
         return [
-            Draw(part, part.id, part.name, loadout.count_of(part), part.power)
+            Draw(part, part.id, loadout.name_of(part), loadout.count_of(part), part.power)
             for part in loadout.used
             if part.power and "weapon" not in part.all_traits
         ]

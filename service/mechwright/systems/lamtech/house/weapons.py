@@ -66,8 +66,9 @@ class Armament(Model):
 
     @stat("the design has none", CLASSIC)
     def ammunition(self) -> list[Magazine]:
+        name_of, counts = self.loadout.name_of, self.loadout.counts
         return [
-            Magazine(part, part.id, part.name, self._fired_by(part).id, self.loadout.counts[part])
+            Magazine(part, part.id, name_of(part), self._fired_by(part).id, counts[part])
             for kinds in self.loadout.magazines.values()
             for part in kinds
         ]

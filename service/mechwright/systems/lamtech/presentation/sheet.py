@@ -172,7 +172,8 @@ def _set_at(key: str, room: int, track: Track) -> Track:
 
 def _power(mech: Mech) -> Table:
     short_names = {
-        weapon.id: weapon.short_name or weapon.name for weapon, _ in mech.loadout.weapons
+        weapon.id: (each.name == weapon.name and weapon.short_name) or each.name
+        for weapon, each in mech.loadout.weapons
     }
     has_volleys = any(row.best.volley for row in mech.power_table.ground)
 
@@ -263,12 +264,14 @@ def _wearing(mech: Mech, part: Component) -> list[str]:
 def _remarks(mech: Mech) -> Iterator[str]:
     loadout = mech.loadout
     if loadout.is_later:
-        unusual = [part.name for part in loadout.types if part.id != STANDARD[part.kind]]
+        unusual = [
+            loadout.name_of(part) for part in loadout.types if part.id != STANDARD[part.kind]
+        ]
         if unusual:
             yield f"Built with {listed(unusual, 'and')}."
     for what, ids in (
         *(
-            (armor.name, _wearing(mech, armor))
+            (loadout.name_of(armor), _wearing(mech, armor))
             for armor in loadout.types
             if mech.design.armor.patchwork
         ),
