@@ -26927,7 +26927,7 @@ components:
           type: string
         homebrew:
           type: boolean
-          description: 'Whether a design may have `homebrew` entries. Default: true.'
+          description: 'Whether a design may bring parts and figures of its own. Default: true.'
           x-default: true
         waivers:
           type: boolean

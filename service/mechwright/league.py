@@ -25,7 +25,7 @@ class League(Shape):
     paths: tuple[str, ...] = items("In mechwright.toml, globs of the files it judges.", phrase())
     system: str | None = choice("The system that it judges.", SYSTEM_IDS, otherwise="all of them")
     catalog: str | None = title("The only version allowed, and the default.", default=None)
-    homebrew: bool = flag("Whether a design may have `homebrew` entries.", default=True)
+    homebrew: bool = flag("Whether a design may bring parts and figures of its own.", default=True)
     waivers: bool = flag("Whether a design's own `waive` counts.", default=True)
     ban: tuple[str, ...] = items("Parts that no design may use.", title())
     errors: tuple[str, ...] = items("The codes of findings that count as errors.", title())
@@ -73,11 +73,12 @@ def league_catalog(entrant: Entrant) -> Iterator[Fault]:
 
 @rules.error("league-homebrew", SOURCE)
 def league_homebrew(entrant: Entrant) -> Iterator[Fault]:
-    """The design has a `homebrew` entry, and its league allows none."""
-    league = entrant.league
-    for entry in () if league.homebrew else entrant.loaded.parts.homebrew.values():
-        message = f"{league.shown_name} allows no homebrew, such as {one_line(entry.name)}."
-        yield Fault(message, entry.at)
+    """Its league allows no homebrew, and the design has an entry or a component of its own."""
+    league, loaded = entrant.league, entrant.loaded
+    if not league.homebrew:
+        entries = [(entry.name, entry.at) for entry in loaded.parts.homebrew.values()]
+        for name, at in (*entries, *loaded.system.improvised(loaded.design)):
+            yield Fault(f"{league.shown_name} allows no homebrew, such as {one_line(name)}.", at)
 
 
 @rules.error("league-banned-part", SOURCE)

@@ -104,6 +104,8 @@ class System:
     exports: Mapping[str, Callable[[Any], bytes]] = field(default_factory=dict)
     # What each piece of shorthand stands for, in a design that does not load as it is.
     spell_out: Callable[[dict[str, Any], Parts], Iterable[Spelt]] = lambda data, parts: ()
+    # The name and place of each part whose figures a design gives on the spot, with no entry.
+    improvised: Callable[[Any], Iterable[tuple[str, str]]] = lambda design: ()
     weapon_kinds: Sequence[str] = ()
     # Raises `refusal(...)` if a catalog, with any homebrew, does not hang together.
     check_parts: Callable[[Parts], None] = _any_parts_will_do

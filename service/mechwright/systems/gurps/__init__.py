@@ -9,6 +9,7 @@ from mechwright.systems.gurps.catalog.tables import TABLES, WATER_TABLES
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.consulted import consulted
 from mechwright.systems.gurps.document.combiners import CombinerDesign
+from mechwright.systems.gurps.document.components import improvised
 from mechwright.systems.gurps.document.machines import machine_kinds
 from mechwright.systems.gurps.machine import Machine
 from mechwright.systems.gurps.presentation.sheet import sheet
@@ -51,6 +52,7 @@ SYSTEM = System(
     check=check,
     consulted=consulted,
     spell_out=spell_out,
+    improvised=improvised,
     statblock=statblock,
     sheet=sheet,
     fix_trials=fix_trials,

@@ -1,10 +1,11 @@
 """What goes into a location: a catalog part at some size, or one of the designer's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Self
 
 from mechwright.core.catalogs.parts import part
 from mechwright.core.inputs.scalars import choice, flag, number, refusal, title, whole
+from mechwright.core.inputs.shapes import Shape
 from mechwright.core.inputs.variants import Tagged, Variant, refuse_stray_keys, require
 from mechwright.core.numbers import Exact, product
 from mechwright.systems.gurps.catalog.entries import COMPONENT_KINDS, Fuel, Machinery
@@ -221,3 +222,13 @@ class Component(Tagged):
     @property
     def called(self) -> str:
         return self.name or (self.entry.name if self.entry else "")
+
+
+def improvised(value: Any) -> Iterator[tuple[str, str]]:
+    """Each component, at any depth, that is the designer's own or weighs its own ammunition."""
+    if isinstance(value, Component):
+        if value.entry is None or value.gives("ammunition_lb") or value.gives("ammunition_cf"):
+            yield value.called, value.at
+    elif isinstance(value, Shape | tuple):
+        for inner in vars(value).values() if isinstance(value, Shape) else value:
+            yield from improvised(inner)
