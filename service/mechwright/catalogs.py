@@ -28,8 +28,8 @@ class Catalogs:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         """Each of `folders` is laid out as ours is: `<system>/<version>.json`."""
         self._by_system: dict[str, CatalogVersions] = {}
-        self._folders = list({folder.resolve(): folder for folder in folders}.values())
-        self._theirs = [path for folder in self._folders for path in _files_in(folder)]
+        self.folders = list({folder.resolve(): folder for folder in folders}.values())
+        self._theirs = [path for folder in self.folders for path in _files_in(folder)]
         # A group's faulty file is refused now, and not when a design first asks for it.
         for path in self._theirs:
             try:
@@ -38,8 +38,8 @@ class Catalogs:
                 raise _with_lines(error) from None
 
     def with_folders(self, more: Iterable[Path]) -> "Catalogs":
-        folders = [*self._folders, *more]
-        return self if folders == self._folders else Catalogs(folders)
+        folders = [*self.folders, *more]
+        return self if folders == self.folders else Catalogs(folders)
 
     def versions_of(self, system_id: str) -> CatalogVersions:
         if system_id not in self._by_system:
@@ -105,6 +105,12 @@ def _with_lines(error: CatalogError) -> CatalogError:
     positions = Positions(decode(error.path.read_bytes()), json_layout)
     placed = (replace(flaw, line=positions.of_pointer(flaw.pointer).line) for flaw in flaws)
     return CatalogError(error.path, Problem(error.problem.status, *placed))
+
+
+def is_group_catalog(path: Path) -> bool:
+    """Whether it is named and placed as a group's version is."""
+    is_placed = path.suffix == ".json" and path.parent.name in SYSTEM_IDS
+    return is_placed and GROUP_VERSION.fullmatch(path.stem) is not None
 
 
 def catalog_files(folder: Path) -> list[Path]:

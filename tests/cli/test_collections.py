@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.action import commit, run
 from tests.support.cases import examples, is_subset, karich
-from tests.support.command import DUNLIN, IMMOBILE, checked, mechwright, write
+from tests.support.command import DUNLIN, IMMOBILE, checked, club_catalog, mechwright, write
 from tests.support.needs import shared
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
@@ -73,6 +73,44 @@ def test_since_tells_each_kind_of_change(monkeypatch):
     assert "It cannot be evaluated as it was." in text
     for ref in ("nowhere", "--output=x", ""):
         assert "no commit" in mechwright("check", ".", f"--since={ref}", exits=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    [
+        ("mechwright.toml", []),
+        ("rules.toml", ["--config=../rules.toml"]),
+        ("unused.toml", ["--catalogs=../club"]),
+    ],
+)
+def test_since_shows_what_a_catalog_alone_changed(rules, options, monkeypatch):
+    lancer = IMMOBILE.replace("300", "50").replace("engine-250", "own\ncatalog: club-1.0.0")
+    write({"mechs/lancer.yaml": lancer, "mechs/same.json": VELITE, rules: 'catalogs = ["club"]'})
+    write(club_catalog(id="own", rating=543), "club")
+    commit(".")
+    write(club_catalog(id="own", rating=273), "club")
+    monkeypatch.chdir("mechs")
+    text = mechwright("check", ".", "--since=HEAD", *options).stdout
+    # The compartment takes 3 power and 3 tons, so Move is 540 / 54 and then 270 / 54.
+    assert "lancer.yaml: changed\n  Its catalog or its league changed.\n  Move: 10 -> 5\n" in text
+    assert "same.json: changed" not in text
+
+
+def test_since_shows_what_a_league_alone_changed():
+    rules = '[[league]]\npaths = ["light/**"]\nexpect = {tons = {max = 35}}\n'
+    write({"mechwright.toml": rules, "light/a.mtf": DUNLIN, "b.json": VELITE})
+    commit(".")
+    write({"mechwright.toml": rules.replace("35", "30")})
+    result = mechwright("check", ".", "--since=HEAD", "--format=json", exits=1)
+    [change] = json.loads(result.stdout)["changed"]
+    assert change["path"] == "light/a.mtf"
+    assert (change["from"]["valid"], change["to"]["valid"]) == (True, False)
+    assert "warning" not in result.stderr
+    # Rules that were faulty stop nothing once they are mended.
+    write({"mechwright.toml": "leauge = 1"})
+    commit(".")
+    write({"mechwright.toml": rules})
+    assert checked(".", "--since=HEAD")["changed"] == []
 
 
 def test_roster_sorts_and_totals(server):

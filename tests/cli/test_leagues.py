@@ -1,9 +1,11 @@
 """mechwright.toml, through the commands and the service that obey it."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.support.cases import codes, examples, karich
 from tests.support.command import (
@@ -16,6 +18,7 @@ from tests.support.command import (
     places,
     write,
 )
+from tests.support.needs import ROOT
 from tests.support.server import problem_in, running_server
 
 KESTREL = examples()["lamtech/kestrel"]
@@ -219,3 +222,34 @@ def test_the_service_obeys_a_config():
         assert not service.evaluate(karich())["valid"]
         assert service.evaluate(cheat)["valid"]
         assert checked(".", "--server", service.url, exits=1) == checked(".", exits=1)
+
+
+def test_no_homebrew_bars_a_gurps_component_that_gives_its_own_figures():
+    gun = {"id": "gun", "kind": "weapon", "name": "Gun", "weight_lb": 9, "damage": "2d", "shots": 9}
+    catalog = {"system": "gurps-mecha", "version": "club-1.0.0", "extends": "1.1.0"}
+    components = [
+        {"id": "gun", "shots": 18},
+        {"id": "gun", "shots": 900, "ammunition_lb": 0},
+        {"name": "Death ray", "weight_lb": 0, "damage": "100d"},
+    ]
+    core = {"name": "Core", "tl": 9, "locations": [{"kind": "body", "components": components}]}
+    shell = {"system": "gurps-mecha", "kind": "core-shell", "name": "Shell", "tl": 9}
+    rules = league("homebrew = false", 'catalog = "club-1.0.0"')
+    write({"a.json": shell | {"wrap_around": True, "core": core}})
+    write({"club/gurps-mecha/club-1.0.0.json": catalog | {"entries": [gun]}})
+    write({"mechwright.toml": f'catalogs = ["club"]\n{rules}'})
+    findings = checked("a.json", exits=1)["files"][0]["findings"]
+    assert [each["pointer"] for each in findings if each["code"] == "league-homebrew"] == [
+        "/core/locations/0/components/1",
+        "/core/locations/0/components/2",
+    ]
+
+
+@pytest.mark.parametrize("changed", ["cup/mechwright.toml", "cup/club/lorica/club-1.0.0.json"])
+def test_the_hook_checks_every_design_that_a_changed_file_rules(changed):
+    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
+    assert re.search(hook["files"], changed)
+    rules = 'catalogs = ["club"]\n' + league("expect = {tons = {max = 30}}")
+    write({"cup/mechwright.toml": rules, "cup/a.mtf": DUNLIN, "b.yaml": UNDERPOWERED})
+    write(club_catalog(id="club-engine", rating=900), "cup/club")
+    assert errors("--designs-only", changed) == [("cup/a.mtf", "league-limit")]

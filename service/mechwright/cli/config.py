@@ -41,6 +41,7 @@ _FILE = nested("", ConfigFile)
 class Config:
     def __init__(self, path: Path, settings: Settings, roots: Sequence[Path]) -> None:
         """Its folders and globs start from any of `roots`. A mistake in it raises CannotRun."""
+        self.path = path
         self._shown = shown_path(os.path.relpath(path))
         self._roots = [f"{root}".rstrip(os.sep) + os.sep for root in roots]
         with path.open("rb") as stream:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import click
 
+from mechwright.catalogs import is_group_catalog
 from mechwright.cli.printing import CannotRun
 from mechwright.cli.recognition import is_design
 from mechwright.cli.sources import STDIN, Source, shown_path, type_of
-from mechwright.cli.workspace import Workspace
+from mechwright.cli.workspace import CONFIG_NAME, Workspace
 from mechwright.documents import FileType
 
 paths_argument = click.argument(
@@ -47,7 +48,7 @@ class Designs:
         self._exclude = [Path(pattern).as_posix() for pattern in exclude]
         # Each file once, however many ways lead to it, and whether it is surely a design.
         self._files: dict[str, tuple[str, bool]] = {}
-        for path in map(os.path.normpath, paths):
+        for path in dict.fromkeys(_meant(each, workspace, designs_only) for each in paths):
             if self._is_excluded(path):
                 continue
             if path != STDIN and Path(path).is_dir():
@@ -115,6 +116,13 @@ class Designs:
             fnmatchcase(f"/{shown_path(path)}/", f"*/{pattern.lstrip('/')}/*")
             for pattern in self._exclude
         )
+
+
+def _meant(path: str, workspace: Workspace, designs_only: bool) -> str:
+    """A file of rules stands for the designs that it rules. So does a catalog, for a hook."""
+    file = Path(path)
+    sets_rules = file.name == CONFIG_NAME or (designs_only and is_group_catalog(file))
+    return (sets_rules and workspace.ruled_with(path)) or os.path.normpath(path)
 
 
 def _belongs_to_a_tool(folder: Path) -> bool:

@@ -19,7 +19,7 @@ from mechwright.pipeline import Settings, load_design
 def service_settings(workspace: Workspace, folder: Path | None) -> Settings:
     """Only a --config judges the designs that are sent. One that is found judges its own files."""
     settings = workspace.settings_in(folder or Path.cwd())
-    if not workspace.config_is_named:
+    if not workspace.config_file:
         settings = replace(settings, leagues=())
     if folder is None:
         return settings

@@ -19,8 +19,8 @@ class Workspace:
 
     def __init__(self, settings: Settings, config: Path | None = None) -> None:
         """`settings` are the command line's own."""
-        self._settings = settings
-        self.config_is_named = config is not None
+        self.settings = settings
+        self.config_file = config
         self._named = config and self._read(_absolute(config), Path.cwd())
         self._by_folder: dict[Path, Config | None] = {}
 
@@ -32,17 +32,24 @@ class Workspace:
             return self.settings_in(Path.cwd())
         file = _absolute(path)
         config = self._config_in(file.parent)
-        return config.settings_for(str(file)) if config else self._settings
+        return config.settings_for(str(file)) if config else self.settings
 
     def settings_in(self, folder: Path) -> Settings:
         """For a design that is no file, or for none at all."""
         config = self._config_in(_absolute(folder))
-        return config.settings_for(None) if config else self._settings
+        return config.settings_for(None) if config else self.settings
 
     def excludes(self, path: str, *, folder: bool = False) -> bool:
         place = _absolute(path)
         config = self._config_in(place.parent)
         return config is not None and config.excludes(str(place), folder=folder)
+
+    def ruled_with(self, path: str) -> str | None:
+        """The folder of the designs that follow the same `mechwright.toml` as `path` does."""
+        if self.config_file:
+            return os.curdir
+        config = self._config_in(_absolute(path).parent)
+        return config and os.path.relpath(config.path.parent)
 
     def _config_in(self, folder: Path) -> "Config | None":
         if self._named:
@@ -59,7 +66,7 @@ class Workspace:
         # Imported here so that the command starts quickly where there is no such file.
         from mechwright.cli.config import Config
 
-        return Config(path, self._settings, [path.parent, *other_roots])
+        return Config(path, self.settings, [path.parent, *other_roots])
 
 
 def _absolute(path: str | Path) -> Path:
