@@ -100,3 +100,13 @@ def test_an_image_that_will_not_do_is_left_out(tmp_path, monkeypatch, image):
     assert "is left out" in mechwright("gallery", "mechs", "-o", "site").stderr
     assert "<img" not in Path("site/index.html").read_text(encoding="utf-8")
     assert not Path("site/pictures").exists()
+
+
+def test_a_page_in_another_script_keeps_its_address_when_a_design_is_added(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write({"mechs/Ястреб.json": karich(name="Ястреб")})
+    mechwright("gallery", "mechs", "-o", "site")
+    [page] = Path("site/designs").iterdir()
+    write({"mechs/Беркут.json": karich(name="Беркут")})
+    mechwright("gallery", "mechs", "-o", "site")
+    assert "<h1>Ястреб</h1>" in page.read_text(encoding="utf-8")

@@ -60,7 +60,7 @@ def gallery(
     site, folder, top = Site(title, workbench), _Folder(output), top_of(paths)
     reports, count = Reports(Designs(paths, workspace, exclude)), 0
     for source, report in reports:
-        place = str(name_within(source.path, top).with_suffix(""))
+        place = name_within(source.path, top).with_suffix("").as_posix()
         leagues = [each.name for each in source.settings.leagues_for(report.loaded.system.id)]
         picture = _picture(source.path, report.loaded.design.image or "", top)
         try:

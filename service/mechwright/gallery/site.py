@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -114,8 +115,11 @@ class Site:
 
     def _slug(self, place: str) -> str:
         """In plain letters and digits, which every disk and every host takes alike."""
-        letters = unicodedata.normalize("NFKD", place).encode("ascii", "ignore").decode().lower()
-        slug = stem = "-".join(re.findall(r"[a-z0-9]+", letters))[-_SLUG_CHARACTERS:] or "design"
+        unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", place)).lower()
+        words = re.findall(r"[a-z0-9]+", unaccented)
+        if not unaccented.isascii():  # or another script's names would differ only by their order
+            words.append(f"{zlib.crc32(ascii(unaccented).encode()):08x}")
+        slug = stem = "-".join(words)[-_SLUG_CHARACTERS:] or "design"
         number = len(self._cards)
         while slug in self._cards:
             slug, number = f"{stem}-{number}", number + 1
