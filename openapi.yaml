@@ -26958,16 +26958,29 @@ components:
             pattern: \s*\S
           maxItems: 500
         expect:
-          description: 'Limits, by stat path: a value, or a `min` and `max`.'
+          description: 'Limits, by stat path: a value, a `min` and `max`, or a list of those to choose
+            from.'
           type: object
           additionalProperties:
             anyOf:
-            - type:
-              - number
-              - string
-              - boolean
-              - 'null'
-            - $ref: '#/components/schemas/GurpsRange'
+            - anyOf:
+              - type:
+                - number
+                - string
+                - boolean
+                - 'null'
+              - $ref: '#/components/schemas/GurpsRange'
+            - type: array
+              items:
+                anyOf:
+                - type:
+                  - number
+                  - string
+                  - boolean
+                  - 'null'
+                - $ref: '#/components/schemas/GurpsRange'
+              maxItems: 10
+              minItems: 1
       required: []
       additionalProperties: false
     LibraryDesign:

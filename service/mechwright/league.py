@@ -4,18 +4,35 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from mechwright.core.evaluation.common_rules import SOURCE, missed_claim
+from mechwright.core.evaluation.common_rules import SOURCE, missed_claim, worded
 from mechwright.core.evaluation.envelope import Claim
 from mechwright.core.evaluation.report import Loaded
-from mechwright.core.inputs.scalars import choice, flag, phrase, title
+from mechwright.core.inputs.scalars import Input, choice, flag, phrase, title
 from mechwright.core.inputs.shapes import Shape, items, keyed
-from mechwright.core.names import one_line, quoted
+from mechwright.core.names import listed, one_line, quoted
 from mechwright.core.results.findings import Fault, Finding, Fix, RuleSet, setting
 from mechwright.core.results.stat_paths import single_at
+from mechwright.core.schemas.response_types import Either
 from mechwright.systems import SYSTEM_IDS, has_stat
 
 # How the codes of a league's own findings start.
 CODE_PREFIX = "league-"
+_MOST_CHOICES = 10
+
+
+class Limit(Either, Input[Any]):
+    """A claim, or a list of claims of which one must hold."""
+
+    def __init__(self) -> None:
+        self.one, self.several = Claim(), items("", Claim(), least=1, most=_MOST_CHOICES)
+        super().__init__(self.one, self.several)
+        self.allow_none = True
+
+    def read(self, value: Any, at: str, parts: Any) -> Any:
+        return (self.several if isinstance(value, list) else self.one).read(value, at, parts)
+
+    def write(self, value: Any) -> Any:
+        return (self.several if isinstance(value, tuple) else self.one).write(value)
 
 
 class League(Shape):
@@ -31,7 +48,9 @@ class League(Shape):
     errors: tuple[str, ...] = items("The codes of findings that count as errors.", title())
     allow: tuple[str, ...] = items("The codes of findings that are waived.", title())
     expect: dict[str, Any] | None = keyed(
-        "Limits, by stat path: a value, or a `min` and `max`.", Claim(allow_none=True), default=None
+        "Limits, by stat path: a value, a `min` and `max`, or a list of those to choose from.",
+        Limit(),
+        default=None,
     )
 
     @property
@@ -103,7 +122,11 @@ def league_limit(entrant: Entrant) -> Iterator[Fault]:
             actual = single_at(entrant.model, path)
         except LookupError:
             actual = None
-        if missed := missed_claim(path, actual, claim):
+        claims = claim if isinstance(claim, tuple) else [claim]
+        if all(missed_claim(path, actual, each) for each in claims):
+            missed = (
+                f"{one_line(path)} is {worded(actual)}; expected {listed(map(worded, claims))}."
+            )
             # A stat such as `tons` is also a key of the document, which is then the place to mend.
             yield Fault(f"{league.shown_name}: {missed}", f"/{path.partition('.')[0]}")
 

@@ -83,7 +83,10 @@ class _Reader:
             if name in ids:
                 yield name
             elif spelling in known:
-                yield from (entry.id for entry in parts if spelling in entry.spellings)
+                # A name that two tech bases share means either's part. An id means one.
+                named = [entry.id for entry in parts if spelling in entry.spellings]
+                yield from named
+                yield from (each.id for each in parts if getattr(each, "counterpart", "") in named)
             else:
                 detail = f"No catalog for {self.whose} has the part {quoted(name)}."
                 self._note(Flaw("unknown-part", detail, f"/ban/{index}", misspelt=(name, known)))
@@ -119,6 +122,8 @@ class _Reader:
 
 
 def _is_empty_range(claim: Any) -> bool:
+    if isinstance(claim, tuple):
+        return any(map(_is_empty_range, claim))
     if not isinstance(claim, Range) or claim.min is None or claim.max is None:
         return False
     return claim.min > claim.max

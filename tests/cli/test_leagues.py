@@ -253,3 +253,33 @@ def test_the_hook_checks_every_design_that_a_changed_file_rules(changed):
     write({"cup/mechwright.toml": rules, "cup/a.mtf": DUNLIN, "b.yaml": UNDERPOWERED})
     write(club_catalog(id="club-engine", rating=900), "cup/club")
     assert errors("--designs-only", changed) == [("cup/a.mtf", "league-limit")]
+
+
+def test_a_list_is_met_by_any_one_of_its_limits(server):
+    write(
+        {
+            f"{name}.json": examples()[f"lamtech/{name}"]
+            for name in ("kestrel", "barbican", "merlon")
+        }
+    )
+    write({"mechwright.toml": league('expect = {tech_level = ["introductory", "Star League"]}')})
+    assert errors(".") == errors(".", "--server", server.url) == [("merlon.json", "league-limit")]
+    told = 'tech_level is "standard"; expected "introductory" or "Star League".'
+    assert told in mechwright("check", ".", exits=1).stdout
+
+
+@pytest.mark.parametrize(("ban", "count"), [("ER PPC", 1), ("Clan ER PPC", 1), ("er-ppc", 0)])
+def test_a_name_bans_the_part_of_either_tech_base(ban, count):
+    write({"a.json": examples()["lamtech/merlon"], "mechwright.toml": league(f'ban = ["{ban}"]')})
+    assert errors(".") == [("a.json", "league-banned-part")] * count
+
+
+def test_a_stat_that_a_system_calls_otherwise_is_not_skipped_in_silence():
+    write({"a.json": KESTREL, "b.mtf": DUNLIN, "mechwright.toml": league("expect.cost.max = 1")})
+    warning = "warning: lamtech designs have no cost, so it is skipped. They have classic.cost.\n"
+    assert mechwright("check", ".").stderr == f"Cup: {warning}"
+    assert mechwright("roster", ".", "--sort=-cost").stderr == f"--sort: {warning}"
+    assert mechwright("roster", ".", "--columns=cost,classic.cost").stderr == ""
+    for typed in "BV", "battle_value":
+        told = mechwright("roster", ".", "--columns", typed, exits=2).stderr
+        assert "Did you mean classic.battle_value" in told

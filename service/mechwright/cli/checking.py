@@ -7,7 +7,7 @@ import click
 
 from mechwright.catalog_versions import CatalogError
 from mechwright.catalogs import checked_catalog
-from mechwright.cli.printing import inert
+from mechwright.cli.printing import inert, warn_of_other_names
 from mechwright.cli.recognition import is_catalog
 from mechwright.cli.results import Answer, Checked, Cured, amended, checked, refused
 from mechwright.cli.sources import STDIN, Source, read_source, shown_path
@@ -34,7 +34,13 @@ class Names:
 def each_checked(sources: Iterable[Source], server: str | None, *, fix: bool) -> Iterator[Checked]:
     names = Names()
     catalogs: list[Checked] = []
+    entered = set()
     for source, answer in _answers(_designs_among(sources, catalogs), server):
+        system_id = answer.get("system", "")
+        for league in source.settings.leagues_for(system_id):
+            if (league.name, system_id) not in entered:
+                entered.add((league.name, system_id))
+                warn_of_other_names(league.name, system_id, league.expect or ())
         namesakes = names.findings_on(source, answer)
         file = checked(source, amended(source, answer, namesakes))
         yield _fixed(source, namesakes) if fix and any(mark.fix for mark in file.marks) else file

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import click
 
 from mechwright.core.names import UNPRINTABLE, one_line
 from mechwright.core.output import json_bytes
+from mechwright.systems import stat_meant
 
 # What a terminal would obey, and the `#` by which a CI runner finds a command anywhere in a line.
 _COMMAND = re.compile(rf"(?![\t\n\r])[{UNPRINTABLE}]|(?<=#)#(?=(?:vso)?\[)")
@@ -78,6 +80,14 @@ def shown(value: Any) -> str:
 
 def change_line(change: dict[str, Any]) -> str:
     return f"{inert(change['path'])}: {shown(change['before'])} -> {shown(change['after'])}"
+
+
+def warn_of_other_names(who: str, system_id: str, paths: Collection[str]) -> None:
+    """A stat that only other systems have is passed over, and that may not have been meant."""
+    for path in paths:
+        if (meant := stat_meant(system_id, path)) and meant not in paths:
+            warning = f"{system_id} designs have no {path}, so it is skipped. They have {meant}."
+            click.echo(inert(f"{who}: warning: {warning}"), err=True)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -10,7 +10,7 @@ from mechwright.cli.discovery import Designs, exclude_option, paths_argument
 from mechwright.cli.many_designs import Reports
 from mechwright.cli.one_design import file_type_option
 from mechwright.cli.options import waivers_option, with_workspace
-from mechwright.cli.printing import CannotRun, escaped, print_text, write_file
+from mechwright.cli.printing import CannotRun, escaped, print_text, warn_of_other_names, write_file
 from mechwright.cli.roster_tables import WRITERS
 from mechwright.cli.sources import shown_path
 from mechwright.cli.workspace import Workspace
@@ -76,6 +76,9 @@ def roster(
             table.add(report, path=shown_path(source.path))
         except Problem as problem:
             raise CannotRun(problem.flaws[0].detail) from None
+    for system_id in sorted({row.system for row in table.rows}):
+        warn_of_other_names("--columns", system_id, columns or ())
+        warn_of_other_names("--sort", system_id, sort)
     content = WRITERS[name](table)
     if output:
         write_file(output, content.encode())

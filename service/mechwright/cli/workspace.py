@@ -49,7 +49,7 @@ class Workspace:
         if self.config_file:
             return os.curdir
         config = self._config_in(_absolute(path).parent)
-        return config and os.path.relpath(config.path.parent)
+        return os.path.relpath(config.path.parent) if config else None
 
     def _config_in(self, folder: Path) -> "Config | None":
         if self._named:

@@ -1,13 +1,13 @@
 """The game systems. Each is a package with a `SYSTEM`, imported when it is first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from mechwright.core.evaluation.system import System
-from mechwright.core.names import spellings
+from mechwright.core.names import fold, spellings
 from mechwright.core.results.stat_paths import keys_after
 
 if TYPE_CHECKING:  # only play and the designer need them, and the command line must start quickly
@@ -42,13 +42,28 @@ def has_stat(system_id: str, path: str) -> bool:
     return keys_after(system_by_id(system_id).model, keys)[0] == len(keys)
 
 
-def stats_near(path: str, system_ids: Iterable[str] = SYSTEM_IDS) -> dict[str, str]:
+def stats_near(path: str, system_ids: Sequence[str] = SYSTEM_IDS) -> dict[str, str]:
     """What `path` might be, up to its first unknown key, each under its folded spelling."""
     keys, near = path.split("."), list[str]()
     for system_id in system_ids:
         depth, known = keys_after(system_by_id(system_id).model, keys)
         near += [".".join([*keys[:depth], key]) for key in known]
-    return spellings(near)
+    # `battle_value` and `BV` are how people ask for `classic.battle_value`.
+    return _columns_by_word(system_ids) | spellings(near)
+
+
+def stat_meant(system_id: str, path: str) -> str | None:
+    """A system's own path for a stat that it lacks at `path`, as `classic.cost` for `cost`."""
+    return None if has_stat(system_id, path) else _columns_by_word([system_id]).get(fold(path))
+
+
+def _columns_by_word(system_ids: Iterable[str]) -> dict[str, str]:
+    return {
+        fold(word): path
+        for system_id in system_ids
+        for path, label in system_by_id(system_id).columns.items()
+        for word in (path.rpartition(".")[2], label, label.split()[-1])
+    }
 
 
 @cache
