@@ -253,3 +253,21 @@ def test_a_prototype_heat_sink_is_no_pod_of_the_engine():
     sink = {"id": "prototype-double-heat-sink", "location": "left_torso"}
     report = report_on(BARE | {"omni": True, "heat_sinks": {"count": 12}, "equipment": [sink]})
     assert through_mtf(report).stats == report.stats
+
+
+def test_a_split_weapon_is_told_from_a_whole_one_beside_it():
+    gun = {"id": "clan-rotary-ac-5", "location": "left_torso", "pod": True}
+    split = {
+        "id": gun["id"],
+        "location": "left_arm",
+        "split": {"location": "left_torso", "slots": 2},
+    }
+    report = report_on(BARE | {"tech_base": "clan", "omni": True, "equipment": [gun, split]})
+    text = ALL_FORMATS["mtf"].render(report, {}).decode()
+    torso = block(text, "Left Torso")
+    for order in torso, sorted(torso, reverse=True):
+        again = read_mtf(text.replace("\n".join(torso), "\n".join(order)).encode())
+        assert {(each.location, each.pod) for each in again.loaded.design.equipment} == {
+            ("left_torso", True),
+            ("left_arm", False),
+        }

@@ -125,6 +125,8 @@ class Counting:
         for outer, inner in INWARD.items():
             here, rest = len(held.get(outer, ())) % each, held.get(inner, [])
             if here and len(rest) >= each - here:
+                # A whole one may be there too, mounted otherwise.
+                rest.sort(key=lambda slot: slot.marks != held[outer][-1].marks)
                 halves = [(outer, held[outer][-here:]), (inner, rest[: each - here])]
                 del held[outer][-here:], rest[: each - here]
                 yield Item(part, dict(sorted(halves, key=lambda half: len(half[1]))[::-1]))
