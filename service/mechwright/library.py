@@ -69,12 +69,11 @@ class Library:
 
     @cached_property
     def _names(self) -> list[tuple[str, LibraryDesign]]:
-        return [("".join(_words(each.name)), each) for each in self.by_id.values()]
+        return [("".join(_called(each)), each) for each in self.by_id.values()]
 
     @cached_property
     def _vocabulary(self) -> list[str]:
-        names = (each.name for each in self.by_id.values())
-        return sorted({word for name in names for word in _words(name)})
+        return sorted({word for each in self.by_id.values() for word in _called(each)} - {" "})
 
     def find(self, id_: str) -> LibraryDesign | None:
         return self.by_id.get(id_) or self._by_folded_id.get(fold(id_))
@@ -88,7 +87,7 @@ class Library:
         raise Problem(status, Flaw("unknown-design", detail, suggestions=near))
 
     def search(self, query: str, system: str | None = None) -> list[LibraryDesign]:
-        """The designs whose names have every word of `query`, best first. It forgives typos."""
+        """The designs that are called by every word of `query`, best first. It forgives typos."""
         words = _words(query[: limits.NAME_CHARACTERS])[:_MOST_WORDS]
         found = self._names if words or not query.strip() else []
         if system:
@@ -97,7 +96,10 @@ class Library:
             holding = [pair for pair in found if word in pair[0]]
             found = holding or self._with_a_slip(word, found)
         typed = "".join(words)
-        ranked = sorted(found, key=lambda pair: (pair[0] != typed, not pair[0].startswith(typed)))
+        whole = f"{typed} "
+        ranked = sorted(
+            found, key=lambda it: (not it[0].startswith(whole), not it[0].startswith(typed))
+        )
         return [each for _, each in ranked]
 
     def _with_a_slip(
@@ -115,6 +117,12 @@ class Library:
 
 def _words(text: str) -> list[str]:
     return [fold(word) for word in _WORD.findall(text)]
+
+
+def _called(design: LibraryDesign) -> list[str]:
+    """The words of its name, a space, and those of its file's: a Mad Cat's has Timber Wolf."""
+    own = _words(design.name)
+    return [*own, " ", *(each for each in _words(design.id.rpartition("/")[2]) if each not in own)]
 
 
 def _examples() -> Iterable[LibraryDesign]:

@@ -15,6 +15,7 @@ NAMES = ["Atlas AS7-D", "Atlas II AS7-D-H", "Great Atlas", "Mad Cat Prime", "Ém
 def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("library")
     files = {f"3025/{name}.json": karich(name=name) for name in NAMES}
+    files["3025/Mad Cat (Timber Wolf).json"] = files.pop("3025/Mad Cat Prime.json")
     files |= {"dunlin.mtf": DUNLIN, "dunlin.yaml": IMMOBILE, "mw1-turret.yaml": IMMOBILE}
     write(files | {"broken.yaml": "system: lorica\n", "package.json": {"private": True}}, folder)
     with running_server("--library", str(folder), "--workers", "1") as service:
@@ -25,6 +26,10 @@ def found(service, **query):
     answer = service.get("/v1/library", params=query)
     assert_described(answer, "get", "/v1/library")
     return [each["name"] for each in answer.json()["designs"]]
+
+
+def test_a_files_name_finds_its_design_too(club):
+    assert found(club, q="timbr wolf") == ["Mad Cat Prime"]
 
 
 def test_every_way_to_name_a_design_gives_one_report(server):
