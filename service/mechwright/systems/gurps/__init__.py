@@ -5,6 +5,7 @@ from mechwright.core.inputs.shapes import one_of
 from mechwright.systems.gurps.building import build, fix_trials
 from mechwright.systems.gurps.catalog.book import check_parts
 from mechwright.systems.gurps.catalog.entries import KINDS
+from mechwright.systems.gurps.catalog.option_tables import OPTION_TABLES
 from mechwright.systems.gurps.catalog.tables import TABLES, WATER_TABLES
 from mechwright.systems.gurps.combining.combiner import Combiner
 from mechwright.systems.gurps.consulted import consulted
@@ -45,7 +46,7 @@ SYSTEM = System(
         "cost": "Price, $",
     },
     kinds=KINDS,
-    tables=TABLES,
+    tables=TABLES | OPTION_TABLES,
     default_tables=WATER_TABLES,
     model=Machine | Combiner,
     build=build,

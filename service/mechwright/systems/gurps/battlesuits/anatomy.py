@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mechwright.core.numbers import Exact, ratio
 from mechwright.core.results.model import Worked
 from mechwright.systems.gurps.base.layout import Layout, Section
-from mechwright.systems.gurps.catalog.tables import Battlesuits
+from mechwright.systems.gurps.catalog.option_tables import Battlesuits
 from mechwright.systems.gurps.document.locations import Location
 from mechwright.systems.gurps.document.machines import BattlesuitDesign
 from mechwright.systems.gurps.document.pilots import BodyPart, Pilot

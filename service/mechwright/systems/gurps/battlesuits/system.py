@@ -9,7 +9,7 @@ from mechwright.systems.gurps import sources
 from mechwright.systems.gurps.base.layout import Layout
 from mechwright.systems.gurps.base.lines import Line
 from mechwright.systems.gurps.catalog.entries import at_tl
-from mechwright.systems.gurps.catalog.tables import Battlesuits
+from mechwright.systems.gurps.catalog.option_tables import Battlesuits
 from mechwright.systems.gurps.document.machines import BattlesuitDesign, CoreShellDesign
 from mechwright.systems.gurps.document.pilots import BodyPart, Pilot
 

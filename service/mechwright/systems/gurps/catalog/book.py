@@ -10,7 +10,7 @@ from mechwright.core.catalogs.parts import Parts
 from mechwright.core.inputs.scalars import refusal
 from mechwright.core.names import quoted
 from mechwright.core.numbers import Exact, Fraction, ratio, root_to
-from mechwright.systems.gurps.catalog import tables
+from mechwright.systems.gurps.catalog import option_tables, tables
 from mechwright.systems.gurps.catalog.entries import (
     PLAIN_HULL,
     USUAL,
@@ -25,7 +25,8 @@ from mechwright.systems.gurps.catalog.entries import (
 E = TypeVar("E", bound=Entry)
 
 _FORMULA_STEP_SF = Fraction(1, 100)
-_TABLE_IDS = {shape: id_ for id_, shape in (tables.TABLES | tables.WATER_TABLES).items()}
+_TABLES = tables.TABLES | tables.WATER_TABLES | option_tables.OPTION_TABLES
+_TABLE_IDS = {shape: id_ for id_, shape in _TABLES.items()}
 
 
 class _Table(Generic[E]):
@@ -59,13 +60,13 @@ class Book:
     water = _Table(tables.Water)
     heat_limits = _Table(tables.HeatLimits)
     ornithopters = _Table(tables.Ornithopters)
-    postures = _Table(tables.Postures)
-    transformation = _Table(tables.Transformation)
-    transformable_structure = _Table(tables.TransformableStructure)
-    battlesuits = _Table(tables.Battlesuits)
-    suit_fit = _Table(tables.SuitFit)
-    combining = _Table(tables.Combining)
-    target_weight = _Table(tables.TargetWeight)
+    postures = _Table(option_tables.Postures)
+    transformation = _Table(option_tables.Transformation)
+    transformable_structure = _Table(option_tables.TransformableStructure)
+    battlesuits = _Table(option_tables.Battlesuits)
+    suit_fit = _Table(option_tables.SuitFit)
+    combining = _Table(option_tables.Combining)
+    target_weight = _Table(option_tables.TargetWeight)
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
@@ -93,11 +94,11 @@ class Book:
             beyond += table.per_tenfold
         return table.modifier[row] + beyond
 
-    def handling_table(self) -> tables.Handling | None:
+    def handling_table(self) -> option_tables.Handling | None:
         """The table of Handling Modifiers, if someone has filled it in."""
         table = self.parts.entries["handling"]
-        filled = isinstance(table, tables.Handling) and table.modifier
-        return self.parts.get("handling", tables.Handling) if filled else None
+        filled = isinstance(table, option_tables.Handling) and table.modifier
+        return self.parts.get("handling", option_tables.Handling) if filled else None
 
     def best_streamlining(self, limit: Streamlining, kinds: Set[str]) -> Streamlining:
         """The best, up to `limit`, that subassemblies of these kinds allow."""

@@ -8,7 +8,7 @@ from mechwright.systems.gurps.base.layout import Traits
 from mechwright.systems.gurps.base.locations import SizedLocation
 from mechwright.systems.gurps.catalog.book import Book
 from mechwright.systems.gurps.catalog.entries import Streamlining
-from mechwright.systems.gurps.catalog.tables import Postures
+from mechwright.systems.gurps.catalog.option_tables import Postures
 from mechwright.systems.gurps.document.modes import PostureName
 
 
