@@ -26,6 +26,7 @@ Answer = dict[str, Any]
 
 _SIDES = items("", Anything(), least=2, most=2, default=REQUIRED)
 _FORCE = items("", Anything(), least=1, most=limits.FORCE)
+_BYTE_WORK, _SMALL_DESIGN = 6, 8 * limits.KIB
 
 
 def status(body: Any, settings: Settings) -> Answer:
@@ -84,12 +85,17 @@ def duel(body: Any, settings: Settings, work: int = limits.DUEL_WORK) -> Answer:
         forces = [_force(side, f"/sides/{index}") for index, side in enumerate(sides)]
         request = _Request("duel", [*forces[0], *forces[1]], rest, settings)
         spans = slice(len(forces[0])), slice(len(forces[0]), None)
-        order = request.order.but(work=work)
+        order = request.order.but(work=min(work, limits.DUEL_WORK - _reading_work(request.reports)))
         return {
             **request.header(),
             "sides": [[_about(each) for each in request.reports[span]] for span in spans],
             **request.game.duel([request.units[span] for span in spans], order).to_json(),
         }
+
+
+def _reading_work(reports: list[Report]) -> int:
+    """Sixteen designs of the largest size take seconds to evaluate, which a duel then lacks."""
+    return _BYTE_WORK * sum(max(0, each.loaded.size - _SMALL_DESIGN) for each in reports)
 
 
 def is_unit(value: Any) -> bool:

@@ -9,9 +9,11 @@ import pytest
 
 from mechwright import playing
 from mechwright.catalogs import Catalogs
+from mechwright.core import limits
 from mechwright.pipeline import Settings
 from mechwright.systems.lamtech.catalog.entries import Ammunition
 from tests.support.cases import examples
+from tests.support.hostile_designs import racks
 from tests.support.needs import shared
 from tests.support.play import play, whole_fight
 from tests.support.spec import assert_fits
@@ -161,6 +163,19 @@ def test_a_duel_starts_from_states():
 def test_a_long_duel_stops_at_its_count_of_work():
     body = {"sides": [[BARBICAN] * 8, [SPRINGALD] * 8]}
     assert 0 < playing.duel(body, Settings(), work=1_000_000)["trials"] < 100
+
+
+def test_a_duel_stops_at_its_count_of_memory(monkeypatch):
+    monkeypatch.setattr(limits, "PLAY_MEMORY", limits.MIB)
+    assert 0 < play("duel", sides=[BARBICAN, SPRINGALD])["trials"] < 1000
+
+
+def test_each_group_of_damage_is_counted():
+    # A hit is at least 6 missiles of 1,000 points, each point a group, and a fight has a hit.
+    design = racks(1, damage=1000, group=1)
+    design["equipment"][0]["count"] = 1
+    body = {"sides": [{"design": design}] * 2}
+    assert playing.duel(body, Settings(), work=1_000_000)["trials"] < 10
 
 
 def test_a_homebrew_table_of_play_is_noted():

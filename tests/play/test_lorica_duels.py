@@ -10,9 +10,9 @@ from mechwright import playing
 from mechwright.core import limits
 from mechwright.core.play.table import Table
 from mechwright.pipeline import Settings
-from mechwright.systems.lorica.play import exact as exact_odds
 from tests.support.cases import examples, karich
 from tests.support.command import mechwright
+from tests.support.hostile_designs import arsenal
 from tests.support.play import play, refusal, whole_fight
 
 KARICH = {"design": "lorica/karich", "pilot": {"attack_bonus": 6}}
@@ -131,7 +131,7 @@ def test_patterns_give_the_same_odds_as_single_points(settings):
 )
 def test_little_work_is_spent_on_a_pair_that_is_too_large(side, settings, monkeypatch):
     table = Table(work=limits.EXACT_DUEL_WORK)
-    monkeypatch.setattr(exact_odds, "Table", lambda work: table)
+    monkeypatch.setattr("mechwright.systems.lorica.play.game.Table", lambda work: table)
     assert not play("duel", sides=[side, side], settings=settings, trials=1)["exact"]
     assert table.work_left > 0.85 * limits.EXACT_DUEL_WORK
 
@@ -148,6 +148,22 @@ def test_work_is_bounded():
     gun = {"id": "x", "kind": "laser", "name": "X", "tons": 0, "cost": 0, "damage": "1000d1000000"}
     monster = {"design": karich(homebrew=[gun], weapons=["x"])}
     assert refusal("odds", attacker=monster, target=HASTATUS)["code"] == "too-many"
+
+
+def test_trials_have_only_the_work_that_the_exact_odds_leave():
+    body = {"sides": [{"design": arsenal(100, points=200)}] * 2, "trials": 1000}
+    after, alone = (
+        playing.duel(body | {"exact": each}, Settings(), work=900_000) for each in (True, False)
+    )
+    assert not after["exact"]
+    assert after["trials"] < alone["trials"] / 2
+
+
+@pytest.mark.parametrize(
+    "design", [arsenal(1, damage="1d1000000", points=50), arsenal(1, points=2500)]
+)
+def test_a_pair_that_would_take_too_much_memory_is_tried(design):
+    assert not play("duel", sides=[{"design": design}] * 2, trials=1)["exact"]
 
 
 def test_homebrew_replaces_the_default_table():

@@ -235,6 +235,14 @@ HEAVY = {
     "a duel of 16 with 500 energy weapons": lambda: duel(many_rays(499), 8)._replace(status=None),
     "a duel of 16 with 250 racks": lambda: duel(racks(250), 8)._replace(status=None),
     "an exact duel with 500 guns": lambda: duel(arsenal(498, points=400), 1),
+    "an exact duel with 500 large dice": lambda: duel(arsenal(498, 0, 2, "1d5000", 100), 1),
+    "an exact duel of 2,200 points": lambda: duel(arsenal(1, points=2200), 1),
+    "a duel of 16 with 40 long-range weapons": lambda: duel(
+        many_rays(40, copies=1, long_range=100, power=0, damage=1), 8
+    )._replace(status=None),
+    "a duel of hits that land a point at a time": lambda: duel(
+        racks(1, damage=10**6, group=1), 1
+    )._replace(status=None),
     "a duel of 16 with 1,000 guns": lambda: duel(arsenal(498), 8)._replace(status=None),
     "a design for the most firepower": lambda: design({"system": "lamtech"}),
     "a design that cannot be met": lambda: design({"system": "lamtech"}, require=TOO_MUCH),

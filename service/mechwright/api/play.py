@@ -1,9 +1,10 @@
 """The routes of play."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, after_this_request
 
 from mechwright import playing
 from mechwright.api import incoming
@@ -72,4 +73,11 @@ def damage() -> Response:
 @_operation("duel", {"sides": [_KARICH, _HASTATUS]})
 def duel() -> Response:
     """Work out who would win a fight between two sides."""
+    after_this_request(_then_collect)
     return _answer(playing.duel)
+
+
+def _then_collect(response: Any) -> Any:
+    """What a duel keeps refers to itself, and is so few objects that no collection may come."""
+    response.call_on_close(gc.collect)
+    return response

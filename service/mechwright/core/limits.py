@@ -52,7 +52,10 @@ TRIALS = 100_000
 PLAY_WORK = 1_500_000
 EVENT_WORK = 200
 DUEL_WORK = 30_000_000
+# The part of that which may go on working the odds out exactly.
 EXACT_DUEL_WORK = 20_000_000
+# For the answers that a request of play keeps while it works.
+PLAY_MEMORY = 80 * MIB
 # Discord waits for three seconds.
 BOT_DUEL_WORK = 2_000_000
 BOT_DESIGN_WORK = 10_000

@@ -40,7 +40,7 @@ class Trials(Shape):
 
     seed: int = whole("Supplies the dice.", default=0)
     trials: int = whole("How many fights.", least=1, most=limits.TRIALS, default=1000)
-    # For working it out, and as much again for trials. It is the front end's, and no request's.
+    # It is the front end's, and no request's.
     work: int = limits.DUEL_WORK
     exact: bool = flag(
         "Whether to work the odds out exactly, where that can be done.", default=True

@@ -26,7 +26,7 @@ class RollNeeded(Exception):  # noqa: N818 - it is an answer, and no error
 
 
 class OutOfWork(Exception):  # noqa: N818
-    """The request has used all the work that it is allowed."""
+    """The request has used all the work, or all the memory, that it is allowed."""
 
 
 class Table:
@@ -44,6 +44,7 @@ class Table:
     ) -> None:
         self.events: list[dict[str, Any]] = []
         self.work_left = work
+        self.memory_left = limits.PLAY_MEMORY
         self._rolls = rolls
         self._taken = 0
         self._random = None if seed is None else Random(seed).random
@@ -51,9 +52,15 @@ class Table:
 
     def spend(self, work: int) -> None:
         """Work is counted, and not timed, so that an answer is the same on any host."""
-        self.work_left -= work
-        if self.work_left < 0:
+        if work > self.work_left:
             raise OutOfWork
+        self.work_left -= work
+
+    def keep(self, size: int) -> None:
+        """Memory is counted too, in bytes, before it is taken. Below 0, it is given back."""
+        if size > self.memory_left:
+            raise OutOfWork
+        self.memory_left -= size
 
     def roll(self, number: int, sides: int, purpose: str) -> int:
         """The total of `number` dice."""
@@ -109,6 +116,8 @@ class TrialTable(Table):
 
     def roll(self, number: int, sides: int, purpose: str) -> int:
         self.spend(number)
+        if number == 1:
+            return 1 + int(self._next() * sides)
         return number + sum([int(self._next() * sides) for _ in range(number)])
 
     def d6(self, purpose: str) -> int:

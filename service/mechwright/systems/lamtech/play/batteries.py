@@ -23,6 +23,8 @@ _USUAL_MODIFIER = 2
 # Weighing one choice takes about as long as this many dice, and working out a new one as that many.
 WEIGHING_WORK = 10
 NOVELTY_WORK = 100
+# What a choice takes to keep, and each weapon in it.
+CHOICE_BYTES, _WEAPON_BYTES = 500, 50
 
 
 class Aimed(NamedTuple):
@@ -68,6 +70,7 @@ class Gunner:
         )
         if (battery := self._batteries.get(key)) is None:
             self.table.spend(NOVELTY_WORK * (3 + len(self.machine.guns)))
+            self.table.keep(10 * CHOICE_BYTES + 3 * _WEAPON_BYTES * len(self.machine.pieces))
             battery = self._batteries[key] = Battery(self, unit.copy(), target.copy())
         return battery
 
@@ -78,6 +81,7 @@ class Gunner:
         key = gun, kind, shots, hexes, damage, _seen_as(target)
         if key not in self._aimed:
             self.table.spend(NOVELTY_WORK + len(self.machine.guns))
+            self.table.keep(2 * CHOICE_BYTES)
             shot = aim(unit, target, Volley(range=hexes), gun, kind, shots)
             self._aimed[key] = Aimed(shot, shot.mean_in_36()) if isinstance(shot, Shot) else None
         return self._aimed[key]
@@ -89,6 +93,7 @@ class Gunner:
         key = *map(id, shots), base, power
         if key not in self._afforded:
             self.table.spend(len(shots) * (NOVELTY_WORK + min(power, 2 ** len(shots))))
+            self.table.keep(CHOICE_BYTES + _WEAPON_BYTES * len(shots))
             self._afforded[key] = {shot.piece for shot in affordable(shots, base, power)}
         return [each for each in aimed if each.shot.piece in self._afforded[key]]
 
@@ -134,6 +139,7 @@ class Battery:
         if (fire := self._fire.get((hexes, base, power))) is None:
             aimed = [each for each in self._at(hexes) if ways_to_hit(base + each.shot.modifier)]
             self.gunner.table.spend(NOVELTY_WORK + WEIGHING_WORK * len(aimed))
+            self.gunner.table.keep(CHOICE_BYTES + _WEAPON_BYTES * len(aimed))
             aimed = self.gunner.paid_for(aimed, base, power)
             mean = sum([each.mean_damage(base) for each in aimed])
             if hexes == 1:

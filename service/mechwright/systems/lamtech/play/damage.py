@@ -17,6 +17,8 @@ from mechwright.systems.lamtech.play.machine import Piece
 from mechwright.systems.lamtech.play.pilot import hurt_pilot, kill_pilot, tell_if_destroyed
 from mechwright.systems.lamtech.play.unit import Unit
 
+# In dice, beside those that it rolls.
+_HIT_WORK = 16
 # Where damage goes from a location that is gone.
 _INWARD = {
     **dict.fromkeys((*SIDE_TORSOS, CENTER_LEG), CENTER_TORSO),
@@ -52,8 +54,10 @@ def hit(
     through_armor: bool = False,
 ) -> None:
     """One group of damage, which moves inward until it is spent."""
-    sentence = "{name} is hit in the {where}, from the {side}, for {damage}."
-    table.tell(unit, "hit", sentence, damage=damage, location=location, side=side)
+    table.spend(_HIT_WORK)
+    if table.tells:
+        sentence = "{name} is hit in the {where}, from the {side}, for {damage}."
+        table.tell(unit, "hit", sentence, damage=damage, location=location, side=side)
     on_head = location == HEAD and unit.structure[HEAD] > 0
     place: str | None = location
     while place and damage:

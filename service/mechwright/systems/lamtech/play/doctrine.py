@@ -5,7 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from mechwright.core.play.table import Table
-from mechwright.systems.lamtech.play.batteries import NOVELTY_WORK, WEIGHING_WORK, Battery, Gunner
+from mechwright.systems.lamtech.play.batteries import (
+    CHOICE_BYTES,
+    NOVELTY_WORK,
+    WEIGHING_WORK,
+    Battery,
+    Gunner,
+)
 from mechwright.systems.lamtech.play.machine import Machine
 from mechwright.systems.lamtech.play.moves import legal_turns
 from mechwright.systems.lamtech.play.orders import Volley
@@ -72,6 +78,7 @@ class Planner:
         key = own, theirs, id(gaits), hexes, base, their_base, their_power
         if key not in self._steps:
             self.table.spend(NOVELTY_WORK + 4 * WEIGHING_WORK * len(gaits))
+            self.table.keep(CHOICE_BYTES // 2)
             gap = hexes - self.best_range(own, theirs)
             steps = (Step(t, max(0 if t.ran else -t.hexes, min(t.hexes, gap))) for t in gaits)
             self._steps[key] = max(steps, key=worth)

@@ -15,7 +15,7 @@ from mechwright.systems.lamtech.play.unit import Unit
 
 # Beside its dice, a mech's round takes about as long as this many, and a shot as that many.
 _ROUND_WORK = 150
-_SHOT_WORK = 25
+_SHOT_WORK = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -131,7 +131,8 @@ def _exchange(forces: list[list[_Fighter]], table: Table, physical: bool) -> boo
     if physical and not declared:
         return False
     for unit, target, shots, base in declared:
-        table.spend((_SHOT_WORK + len(unit.shots) + len(target.shots)) * len(shots))
+        searched = len(unit.shots) + len(target.shots) + len(target.machine.having("anti-missile"))
+        table.spend((_SHOT_WORK + searched) * len(shots))
         for shot in shots:
             resolve(unit, target, table, shot, base)
     for fighter in everyone:

@@ -60,7 +60,7 @@ def _bar(attacker: Unit, index: int, distance: int) -> str | None:
     if attacker.shots[index] == 0:
         return "It has no shots left."
     if not machine.reaches(weapon, distance):
-        return f"It reaches {machine.reach(weapon)}, and the range is {distance}."
+        return f"It reaches {machine.reach[weapon]}, and the range is {distance}."
     return None
 
 
@@ -139,18 +139,11 @@ def _fire(attacker: Unit, weapon: Weapon, needed: int, table: Table) -> int:
         dice = weapon.damage
         thrown = table.roll(dice.number, dice.sides, f"{weapon.name}'s damage")
         damage = times * max(0, thrown * dice.multiplier + dice.modifier)
-    table.tell(
-        attacker,
-        "attack",
-        "{name} fires {0}, needs {target_number} and rolls {roll}: "
-        + ("a hit, for {damage}." if times else "a miss."),
-        weapon.name,
-        id=weapon.id,
-        target_number=needed,
-        roll=roll,
-        success=bool(times),
-        damage=damage,
-    )
+    if table.tells:
+        sentence = "{name} fires {0}, needs {target_number} and rolls {roll}: "
+        sentence += "a hit, for {damage}." if times else "a miss."
+        how = {"target_number": needed, "roll": roll, "success": bool(times), "damage": damage}
+        table.tell(attacker, "attack", sentence, weapon.name, id=weapon.id, **how)
     return damage
 
 

@@ -13,6 +13,8 @@ from mechwright.systems.lorica.play.unit import Machine, Unit, notes_on
 
 # For each amount of damage, the number of ways to roll it.
 Ways = dict[int, int]
+# For one amount, with the copies that are made of it.
+_WAY_WORK, _WAY_BYTES = 5, 400
 
 
 def mean(ways: Ways) -> Exact:
@@ -41,12 +43,16 @@ class Gunnery:
         ways = {0: 1}
         for part in parts:
             # The counts grow with every die, and so does the work of multiplying them.
-            self.table.spend(len(ways) * len(part) * (1 + max(ways.values()).bit_length() // 1000))
+            length = 1 + max(ways.values()).bit_length() // 1000
+            self.table.spend(len(ways) * (len(part) * length + 2))
+            size = _WAY_BYTES * min(len(ways) * len(part), max(ways) + max(part))
+            self.table.keep(size)
             summed: Counter[int] = Counter()
             for before, count in ways.items():
                 for damage, more in part.items():
                     summed[before + damage] += count * more
             ways = summed if cap is None else changed(summed, lambda damage: min(damage, cap))
+            self.table.keep(-size)
         return ways
 
     def faces(self, weapon: Weapon) -> Counter[int]:
@@ -59,7 +65,8 @@ class Gunnery:
         """One shot's damage, misses included, before any SAMD."""
         if weapon not in self._shots:
             dice = weapon.damage
-            self.table.spend(dice.sides)
+            self.table.spend(_WAY_WORK * dice.number * dice.sides)
+            self.table.keep(_WAY_BYTES * dice.number * dice.sides)
             thrown = self.added([dict.fromkeys(range(1, dice.sides + 1), 1)] * dice.number)
             ways = self._shots[weapon] = Counter[int]()
             for times, faces in self.faces(weapon).items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mechwright.core.numbers import Exact, ratio
+from mechwright.core.numbers import ratio
 from mechwright.core.play.duels import BOTH_DESTROYED, ROUND_LIMIT, Fight
 from mechwright.core.play.table import Table
 from mechwright.systems.lorica.play.actions import (
@@ -34,7 +34,7 @@ def choose(machine: Machine, shots: Shots, distance: int) -> Action:
     closes = 0
     if machine.settings.ranged and loaded:
         both = machine.settings.action == "move_and_fire"
-        reaches = [machine.reach(machine.weapons[index]) for index in loaded]
+        reaches = [machine.reach[machine.weapons[index]] for index in loaded]
         wanted = (min if both else max)(distance if each is None else each for each in reaches)
         closes = max(0, min(machine.mech.move, distance - wanted))
         if closes and not both:
@@ -55,26 +55,26 @@ def fight(sides: Sequence[Sequence[Unit]], table: Table) -> Fight:
     units = [unit for force in sides for unit in force]
     machine, start = units[0].machine, first_segment(units)
     units = [with_initiative(unit, table, start) for unit in units]
+    table.spend(_ACTION_WORK * len(units))
     advanced = [0] * len(units)
-    rounds: Exact = 0
+    ranks = [precedence(unit.machine) for unit in units]
+    segments = 0
     while len(standing := {side_of[i] for i, unit in enumerate(units) if unit.points}) > 1:
-        turns = {
-            i: (u.next_segment, precedence(u.machine)) for i, u in enumerate(units) if u.points
-        }
+        turns = {i: (unit.next_segment, ranks[i]) for i, unit in enumerate(units) if unit.points}
         now = min(turns.values())
-        rounds = ratio((now[0] or start) - start + 1, machine.rules.segments)
-        if rounds > machine.settings.max_rounds:
+        segments = (now[0] or start) - start + 1
+        if segments > machine.settings.max_rounds * machine.rules.segments:
             return Fight(None, machine.settings.max_rounds, ROUND_LIMIT)
         # Those who act together all choose from how things stood before any of them did.
         before, places = units.copy(), advanced.copy()
         for actor in [i for i, turn in turns.items() if turn == now]:
             table.spend(_ACTION_WORK + 10 * len(units[actor].shots))
-            foes = [i for i in turns if side_of[i] != side_of[actor]]
-            foe = min((before[i].points, i) for i in foes)[1]
+            _, foe = min([(before[i].points, i) for i in turns if side_of[i] != side_of[actor]])
             distance = max(0, start_range(machine) - places[actor] - places[foe])
             action = choose(units[actor].machine, units[actor].shots, distance)
             advanced[actor] += action.closes
             units[actor], units[foe] = act(units[actor], units[foe], action, table)
+    rounds = ratio(segments, machine.rules.segments)
     return (
         Fight(standing.pop(), rounds, DESTROYED)
         if standing

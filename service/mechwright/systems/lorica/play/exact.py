@@ -16,7 +16,6 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from mechwright.core import limits
 from mechwright.core.play.duels import (
     BOTH_DESTROYED,
     LENGTH_DECIMALS,
@@ -42,7 +41,7 @@ from mechwright.systems.lorica.play.unit import Shots, Unit, notes_on
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 
-from mechwright.systems.lorica.play.wear import CELL_WORK, STANDING, WRECKED, Grid, Wear, losses
+from mechwright.systems.lorica.play.wear import CELL_BYTES, STANDING, WRECKED, Grid, Wear, losses
 
 # A case less likely than this is dropped. The limit on work holds their sum to about 1e-5.
 _NEGLIGIBLE = 1e-11
@@ -51,8 +50,8 @@ _SETTLED = 1e-5
 # A step takes about as long as this many dice, and one more for so many multiplications.
 _STEP_WORK = 150
 _PRODUCTS_TO_A_DIE = 3000
-# 100 MB of grids.
-_MOST_CELLS = 12_500_000
+# What is kept for each weapon in a plan, and for a case beside its grid.
+_WEAPON_BYTES, _CASE_BYTES = 80, 500
 
 
 class Side(NamedTuple):
@@ -75,9 +74,9 @@ class Sequel(NamedTuple):
     segments_later: int
 
 
-def exact_duel(units: Sequence[Unit], work: int) -> Duel:
+def exact_duel(units: Sequence[Unit], table: Table) -> Duel:
     """Raises OutOfWork for mechs too large, or a fight too long."""
-    duel = _Duel(units, Table(work=min(work, limits.EXACT_DUEL_WORK)))
+    duel = _Duel(units, table)
     if duel.may_be_drawn_out or not duel.follow(by_clock=False):
         duel.follow(by_clock=True)
     first, second, both = duel.endings
@@ -112,8 +111,10 @@ class _Duel:
         self.shape = (len(self.wear[0].patterns), len(self.wear[1].patterns))
         cells = self.shape[0] * self.shape[1]
         self.step_work = _STEP_WORK + cells * max(self.shape) // _PRODUCTS_TO_A_DIE
-        self.most_grids = _MOST_CELLS // cells
+        self.grid_bytes = _CASE_BYTES + CELL_BYTES * cells
         self.length, self.may_be_drawn_out = self._length()
+        # The cases to come: by segments since the start, or else by the count of actions so far.
+        self.agenda: dict[int, dict[Case, Grid]] = {}
 
     def _volleys(self, i: int) -> Iterator[Grid]:
         """What each of a mech's actions does, at no distance, and with any SAMD tired."""
@@ -127,12 +128,12 @@ class _Duel:
 
     def follow(self, *, by_clock: bool) -> bool:
         """Whether the odds are settled before the limit on rounds could matter."""
-        self.by_clock, self.grids = by_clock, 0
+        self.by_clock, table = by_clock, self.table
+        while self.agenda:
+            table.keep(-self.grid_bytes * len(self.agenda.popitem()[1]))
         steps, grids = self._forecast()
-        if steps * self.step_work > self.table.work_left or grids > self.most_grids:
+        if steps * self.step_work > table.work_left or grids * self.grid_bytes > table.memory_left:
             raise OutOfWork
-        # The cases to come: by segments since the start, or else by the count of actions so far.
-        self.agenda: dict[int, dict[Case, Grid]] = {}
         # The first mech wins, the second does, or both are destroyed.
         self.endings = [0.0, 0.0, 0.0]
         self.mean_segments = 0.0
@@ -142,10 +143,10 @@ class _Duel:
         while self.agenda and not _is_settled(self.endings):
             if (step := min(self.agenda)) >= (self.segments + 1 if by_clock else actions):
                 return False
-            cases = self.agenda.pop(step)
+            cases = self.agenda[step]
             while cases:
                 case, grid = cases.popitem()
-                self.grids -= 1
+                table.keep(-self.grid_bytes)
                 if self.threats(0, case[0].shots) or self.threats(1, case[1].shots):
                     self._play(step, case, grid)
                 elif by_clock:  # a stalemate, which lasts until the limit
@@ -153,6 +154,7 @@ class _Duel:
                     self.mean_segments += standing * (self.segments - step)
                 else:
                     return False
+            del self.agenda[step]
         return True
 
     def _length(self) -> tuple[int, bool]:
@@ -201,9 +203,7 @@ class _Duel:
         self.mean_segments += chance * min(later, left)
         cases = self.agenda.setdefault(step + (later if self.by_clock else actions), {})
         if (grid := cases.get(case)) is None:
-            self.grids += 1
-            if self.grids > self.most_grids:
-                raise OutOfWork
+            self.table.keep(self.grid_bytes)
             grid = cases[case] = np.zeros(self.shape)
         return grid
 
@@ -241,6 +241,7 @@ class _Duel:
 
     def _threats(self, i: int, shots: Shots) -> set[str]:
         """The kinds of weapon with which a mech can still do damage."""
+        self.table.spend(2 * len(shots))
         loaded = zip(self.machines[i].weapons, shots, strict=True)
         return {each.kind for each, left in loaded if left != 0 and any(self.gunnery[i].shot(each))}
 
@@ -296,7 +297,8 @@ class _Duel:
         return branches
 
     def _plan(self, i: int, shots: Shots, distance: int) -> tuple[tuple[int, ...], int, Shots]:
-        self.table.spend(len(shots))
+        self.table.spend(3 * len(shots))
+        self.table.keep(_CASE_BYTES + _WEAPON_BYTES * len(shots))
         weapons, closes = choose(self.machines[i], shots, distance)
         return tuple(weapons), closes, after_firing(shots, weapons)
 
@@ -322,9 +324,11 @@ class _Duel:
         """The strikes over the foe's patterns, split by how far they put back its next action."""
         wear, blows = self.wear[1 - i], []
         for tires, strike in self.strikes(i, weapons, defense).items():
+            self.table.spend(2 * len(wear.patterns) * strike.size // _PRODUCTS_TO_A_DIE)
             matrix = wear.patterns @ strike @ wear.patterns.T
             parts = wear.by_delay(matrix) if delays else [(0, matrix)]
             self.table.spend(matrix.size * len(parts))
+            self.table.keep(matrix.nbytes * len(parts))
             blows += [(tires, delay, part) for delay, part in parts]
         return blows
 
@@ -336,7 +340,8 @@ class _Duel:
         salvos = [gunnery.added(salvo, cap=most + defense) for salvo in gunnery.salvos(weapons)]
 
         def strike(missiles: list[Ways]) -> Grid:
-            self.table.spend(CELL_WORK * most**2)
+            self.table.spend(most**2 + 10 * len(weapons))
+            self.table.keep(CELL_BYTES * most**2)
             through = [changed(each, lambda damage: max(0, damage - defense)) for each in missiles]
             return losses(gunnery.added([*direct, *through], cap=most), most)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from mechwright.core import limits
 from mechwright.core.inputs.shapes import Shape
 from mechwright.core.play.duels import Duel, by_trials
 from mechwright.core.play.game import Game, Odds, earliest
@@ -79,8 +80,10 @@ class LoricaGame(Game[Unit]):
             # Imported here because numpy takes longer to load than most commands take to run.
             from mechwright.systems.lorica.play.exact import exact_duel
 
+            table = Table(work=(allowed := min(order.work, limits.EXACT_DUEL_WORK)))
             with suppress(OutOfWork):
-                return exact_duel(units, order.work)
+                return exact_duel(units, table)
+            order = order.but(work=max(order.work - allowed + table.work_left, order.work // 3))
         return by_trials(partial(duel.fight, sides), order, duel.DOCTRINE, notes_on(units))
 
 

@@ -63,9 +63,11 @@ class Machine(Model):
     def round_of(self, segment: int) -> int:
         return (segment - 1) // self.rules.segments + 1
 
-    def reach(self, weapon: Weapon) -> int | None:
-        if not self.settings.ranged:
-            return None
+    @lazy
+    def reach(self) -> dict[Weapon, int | None]:
+        return {each: self._reach(each) if self.settings.ranged else None for each in self.weapons}
+
+    def _reach(self, weapon: Weapon) -> int | None:
         kind = weapon.kind.replace("-", "_")
         if isinstance(weapon, MissileLauncher):
             kind = f"{weapon.range or 'long'}_missiles"
@@ -73,7 +75,7 @@ class Machine(Model):
         return getattr(self.rules.reach, kind) if chosen is None else chosen
 
     def reaches(self, weapon: Weapon, distance: int) -> bool:
-        reach = self.reach(weapon)
+        reach = self.reach[weapon]
         return reach is None or distance <= reach
 
     def armor_class(self, weapon: Weapon) -> int:
@@ -191,7 +193,7 @@ class Unit(NamedTuple):
         weapon = self.machine.weapons[mounts[0]]
         count = len(self.loaded(mounts)) if self.acts_at else 0
         barred = None if count else "It has no shots left." if self.acts_at else "It is destroyed."
-        reach = self.machine.reach(weapon)
+        reach = self.machine.reach[weapon]
         return WeaponStatus(weapon.id, weapon.name, count, weapon.damage.formula, reach, barred)
 
     def _moves(self) -> list[MoveOption]:

@@ -19,8 +19,9 @@ Grid = NDArray[np.float64]
 WRECKED, STANDING = 0, -1
 # A pattern with less weight than this is dropped.
 _FAINT = 1e-7
-# In dice: one volley's patterns, and then for each point. A matrix is charged for its memory.
-_VOLLEY_WORK, _POINT_WORK, CELL_WORK = 1000, 10, 2
+# In dice: one volley's patterns, and then for each point.
+_VOLLEY_WORK, _POINT_WORK = 1000, 10
+CELL_BYTES = 8
 
 
 class Wear:
@@ -30,7 +31,8 @@ class Wear:
     """
 
     def __init__(self, unit: Unit, volleys: Iterable[Grid], table: Table, *, certain: bool) -> None:
-        table.spend(CELL_WORK * unit.points**2)
+        # Where each point is a pattern, there are also the copies made in multiplying by them.
+        table.keep(CELL_BYTES * unit.points**2 * (1 if certain else 4))
         tops = sorted({0} | {min(most, unit.points) for most, _ in unit.machine.stages})
         stages = [slice(low + 1, top + 1) for low, top in pairwise(tops)]
         # The action interval of each stage that it may come to, by the index of its span.
@@ -41,7 +43,7 @@ class Wear:
         mixtures, chances = points[-1:], points[-1]
         seen = [_fewest(mixtures[:, stage]) for stage in stages]
         for matrix in volleys:
-            table.spend(_VOLLEY_WORK + _POINT_WORK * unit.points)
+            table.spend(_VOLLEY_WORK + _POINT_WORK * unit.points + matrix.size // 100)
             struck, chances = mixtures @ matrix, chances @ matrix
             self.survival.append(1 - chances[0])
             # The stage changes the course of the fight, so each may be weighed apart from the rest.
