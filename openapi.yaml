@@ -24724,6 +24724,7 @@ components:
               - anti-missile
               - ecm
               - narc
+              - uses-hand
             maxItems: 500
             minItems: 1
         explosions:
@@ -28798,6 +28799,10 @@ components:
           minimum: 1
           description: The segment of its next, counted on across rounds.
           type: integer
+        still_acts:
+          type: boolean
+          description: 'It was destroyed in `next_segment`, and so still acts in it. Default: false.'
+          x-default: false
         samd_segment:
           minimum: 1
           description: 'Where SAMDs work once a round or battle: when they last did.'

@@ -26,6 +26,7 @@ Answer = dict[str, Any]
 
 _SIDES = items("", Anything(), least=2, most=2, default=REQUIRED)
 _FORCE = items("", Anything(), least=1, most=limits.FORCE)
+_UNIT = 'a unit, which is an object with a "design"'
 _BYTE_WORK, _SMALL_DESIGN = 6, 8 * limits.KIB
 
 
@@ -178,7 +179,8 @@ def _about(report: Report) -> Answer:
 def _between(route: str, body: Any, settings: Settings, *roles: str) -> _Request:
     rest = _object(body, "")
     units = [
-        _Given(f"/{role}", role, _object(_taken(rest, role, ""), f"/{role}")) for role in roles
+        _Given(f"/{role}", role, _object(_taken(rest, role, ""), f"/{role}", _UNIT))
+        for role in roles
     ]
     return _Request(route, units, rest, settings)
 
@@ -190,13 +192,13 @@ def _force(side: Any, at: str) -> list[_Given]:
         if listed
         else {at: side}
     )
-    return [_Given(place, "unit", _object(unit, place)) for place, unit in units.items()]
+    return [_Given(place, "unit", _object(unit, place, _UNIT)) for place, unit in units.items()]
 
 
-def _object(value: Any, at: str) -> dict[str, Any]:
+def _object(value: Any, at: str, what: str = "an object") -> dict[str, Any]:
     """A copy, from which keys may be taken."""
     if not isinstance(value, dict):
-        raise wrong_type("an object", value, at)
+        raise wrong_type(what, value, at)
     return copy(value)
 
 

@@ -136,3 +136,26 @@
 - name: the other routes say that they do not cover it
   odds: {attacker: *warden, target: *warden}
   refused: {code: not-covered, saying: Roll at the table}
+
+- name: a subassembly is destroyed at exactly minus its hit points, and the body rolls at exactly that
+  steps:
+    - damage: {target: *warden, hits: [{damage: 155, location: head}]}
+      answer: {target.status.locations.head: {hp: -47, disabled: true, destroyed: false}}
+    - damage: {target: *warden, hits: [{damage: 61, location: head}]}
+      answer: {target.status: {disabled: false, locations: {head: {destroyed: true}}}}
+    - damage: {target: *warden, hits: [{damage: 699}]}
+    - damage: {target: *warden, hits: [{damage: 101}], rolls: [12]}
+      answer: {target.status: {destroyed: false, locations: {body: {hp: -300}}}}
+
+- name: an open frame meets a shot on a 1 or a 2
+  damage:
+    target:
+      design:
+        system: gurps-mecha
+        name: Cage
+        tl: 9
+        armor: {type: standard-laminate, dr: 20, coverage: coverage-open-frame}
+        locations: [{kind: body, volume_cf: 100, components: [roomy-crew-station]}]
+    hits: [{damage: 25}, {damage: 25}]
+    rolls: [2, 3]
+  events: [{damage: 5}, {damage: 25}]

@@ -207,3 +207,16 @@
 - name: a part whose effect is not modelled says so
   status: *barbican
   answer: {status.notes: ["Beagle Active Probe: its special effect in play is not modelled."]}
+
+- name: a mech that has nothing in reach says which weapon falls short
+  attack: {attacker: *kestrel, target: *springald, range: 30}
+  events: [{kind: hold, text: "Kestrel makes no attack. Large Laser: It reaches 15 hexes, and the range is 30."}]
+
+- name: with three mechs, one that is not in the last attack ends its phase by itself
+  steps:
+    - attack: {attacker: *barbican, target: *springald, range: 3, fire: [gauss-rifle, ppc], rolls: [12, 7, 12, 5], more_to_come: true}
+    - attack: {attacker: *springald, target: *kestrel, range: 3, fire: [ac-10], rolls: [2], more_to_come: true}
+    - attack: {attacker: *kestrel, target: *barbican, range: 3, fire: [srm-6], rolls: [2]}
+    - damage: {target: *springald, hits: [], rolls: [6]}
+      events: [{kind: piloting, target_number: 6, success: true}]
+      answer: {target.status.acts_at: 2}

@@ -210,3 +210,64 @@
 - name: a state that does not fit the design
   status: {design: lamtech/kestrel, state: {locations: {left_torso: {criticals: [9]}}}}
   refused: {code: state-mismatch, pointer: /state/locations/left_torso/criticals/0}
+
+- name: a 2 that reaches structure is two checks, and three engine hits destroy the mech
+  damage:
+    target: {design: lamtech/springald, state: {locations: {center_torso: {armor: 3}}}}
+    hits: [{damage: 5}]
+    # The second slot is first rolled where the first was.
+    rolls: [2, 10, 1, 1, 1, 1, 4, 2, 8, 1, 3]
+  answer: {target.status: {destroyed_by: engine, pilot_hits: 0, locations: {center_torso: {structure: 20, criticals: [1, 3, 8]}}}}
+
+- name: the check for a 2 does not move inward from a torso that was lost in this phase
+  damage:
+    target: {design: lamtech/swiftlet, state: {locations: {left_torso: {armor: 0}}}}
+    hits: [{damage: 7, location: left_torso}, {damage: 5, side: left}]
+    rolls: [2]
+  answer: {target.status.locations.center_torso.armor: 9}
+
+- name: the cockpit kills, and nothing leaves the head
+  steps:
+    - damage: {target: *kestrel, hits: [{damage: 10, location: head}], rolls: [8, 4, 3]}
+      answer: {target.status: {destroyed_by: cockpit, pilot_hits: 6}}
+    - damage: {target: *springald, hits: [{damage: 20, location: head}]}
+      answer: {target.status: {destroyed_by: head, locations: {center_torso: {armor: 31}}}}
+
+- name: an explosion is of the shots that are left, skips armor, and checks where it stops
+  damage:
+    target: {design: lamtech/springald, state: {locations: {right_torso: {armor: 0}}, shots_left: {ac-10-ammo: [2, 0]}}}
+    hits: [{damage: 1, location: right_torso}]
+    # 20 against 14. The other bin is empty, so only the center is checked. It has lost 21.
+    rolls: [8, 4, 2, 3, 5, 7, 6]
+  events: [{kind: explosion, damage: 20}, {kind: critical_check, location: center_torso}, {kind: piloting, target_number: 6}]
+  answer:
+    target.status: {pilot_hits: 2, locations: {right_arm: {destroyed: true}, center_torso: {armor: 31, structure: 16}}}
+
+- name: a bin in a torso that a hit destroys can still explode, before the rest of the hit moves on
+  damage:
+    target: {design: lamtech/springald, state: {locations: {left_torso: {armor: 0, structure: 2}}, shots_left: {srm-4-ammo: [1]}}}
+    hits: [{damage: 5, location: left_torso}]
+    rolls: [8, 1, 2, 12, 12, 2]
+  answer: {target.status: {pilot_hits: 2, locations: {center_torso: {armor: 28, structure: 14}}}}
+
+- name: anti-missile rounds explode for 2 each
+  damage:
+    target: {design: lamtech/barbican, state: {locations: {left_torso: {armor: 0}}, shots_left: {ams-ammo: [3]}}}
+    hits: [{damage: 1, location: left_torso}]
+    # CASE cannot be hit, so that slot is rolled again.
+    rolls: [8, 6, 6, 4, 1, 12, 12, 7]
+  answer: {target.status.locations.left_torso: {structure: 14, criticals: [7]}}
+
+- name: a weapon's second slot can be hit, to no effect
+  damage:
+    target: {design: lamtech/barbican, state: {locations: {right_arm: {armor: 0, criticals: [4]}}}}
+    hits: [{damage: 1, location: right_arm}]
+    rolls: [8, 1, 5]
+  answer: {target.status: {pilot_hits: 0, locations: {right_arm: {criticals: [4, 5]}}}}
+
+- name: a hit on a lost leg goes through a lost torso to the center
+  damage:
+    target: {design: lamtech/springald, state: {prone: true, locations: {right_leg: {structure: 0}, right_torso: {structure: 0}}}}
+    hits: [{damage: 8, side: rear}]
+    rolls: [5]
+  answer: {target.status.locations.center_torso: {armor: 31, rear_armor: 2}}

@@ -188,3 +188,80 @@
     notes:
       - "Frame's Heavy Duty Gyro: its special effect in play is not modelled."
       - "Frame's C3 Slave: its special effect in play is not modelled."
+
+- name: a Clan XL engine outlives a side torso
+  damage:
+    target: {design: {<<: *frame, tech_base: clan, engine: {type: clan-xl-engine, rating: 250}}}
+    hits: [{damage: 12, location: left_torso}]
+  answer: {target.status: {engine_hits: 2, destroyed: false}}
+
+- name: a targeting computer serves a pulse laser and a slug, and no pellet, flamer or machine gun
+  odds:
+    attacker:
+      design:
+        <<: *frame
+        equipment: [targeting computer (RT), medium-x-pulse-laser (LA), flamer (LA), machine-gun (LA),
+          machine-gun-ammo (LT), 2 lb-2-x-ac (RA), lb-2-x-ac-ammo (LT), lb-2-x-ac-ammo-cluster (LT)]
+    target: *springald
+    range: 1
+    fire: [medium-x-pulse-laser, flamer, machine-gun, lb-2-x-ac, {id: lb-2-x-ac, ammunition: lb-2-x-ac-ammo-cluster}]
+  # The autocannons are 4 inside their minimum range.
+  answer: {attacks: [{target_number: 1}, {target_number: 4}, {target_number: 4}, {target_number: 7}, {target_number: 7}]}
+
+- name: an MML is the launcher that its ammunition makes it
+  steps:
+    - attack: &mml
+        attacker: {design: {<<: *frame, equipment: [mml-5 (LT), mml-5-ammo-lrm (LT), mml-5-ammo-srm (LT)]}}
+        target: *springald
+        range: 4
+        fire: [{id: mml-5, ammunition: mml-5-ammo-srm}]
+        rolls: [6, 7, 7, 7, 7]
+      events: [{kind: attack, target_number: 6}, {count: 3}, {kind: hit, damage: 2}, {kind: hit, damage: 2}, {kind: hit, damage: 2}]
+    - attack: {<<: *mml, fire: [{id: mml-5, ammunition: mml-5-ammo-lrm}], rolls: [7, 11, 7]}
+      events: [{kind: attack, target_number: 7}, {kind: hit, damage: 5}]
+
+- name: Artemis V, Streak LRMs, MRMs and long-range ATMs
+  steps:
+    - attack: &racks
+        attacker:
+          design:
+            <<: *frame
+            tech_base: mixed
+            equipment: [clan-lrm-10 (LT), clan-artemis-v (LT), clan-lrm-10-ammo-artemis-v (LT), clan-streak-lrm-10 (RT),
+              clan-streak-lrm-10-ammo (RT), mrm-10 (LA), mrm-10-ammo (LA), clan-atm-6 (RA), clan-atm-6-ammo-er (RA)]
+        target: &sturdy {design: lamtech/springald, state: {}}
+        range: 3
+        fire: [clan-lrm-10]
+        rolls: [3, 6, 7, 7]
+      events: [{kind: attack, target_number: 3}, {count: 8}, {kind: hit, damage: 5}, {kind: hit, damage: 3}]
+    - attack: {<<: *racks, fire: [clan-streak-lrm-10], rolls: [4, 7, 7]}
+      events: [{kind: hit, damage: 5}, {kind: hit, damage: 5}]
+    # Against an anti-missile system, its 11 is a 7.
+    - attack: {<<: *racks, target: {design: lamtech/barbican}, fire: [clan-streak-lrm-10], rolls: [4, 7, 7]}
+      events: [{kind: cluster, count: 6}, {kind: hit, damage: 5}, {kind: hit, damage: 1}]
+    - attack: {<<: *racks, fire: [mrm-10], rolls: [5, 9, 7, 7]}
+      events: [{kind: attack, target_number: 5}, {kind: hit, damage: 5}, {kind: hit, damage: 3}]
+    - attack: {<<: *racks, range: 27, fire: [clan-atm-6], rolls: [8, 9, 7, 7]}
+      events: [{kind: attack, target_number: 8}, {count: 6}, {kind: hit, damage: 5}, {kind: hit, damage: 1}]
+
+- name: a rotary autocannon's shots land apart, and it explodes a shot at a time
+  steps:
+    - attack: {<<: *burst, fire: [{id: rotary-ac-5, shots: 4}], rolls: [4, 7, 7, 4, 10]}
+      events: [{kind: cluster, count: 3}, {kind: hit, damage: 5}, {kind: hit, damage: 5}, {kind: hit, damage: 5}]
+    - damage: {target: *rotary, hits: [{damage: 1, location: right_torso}], rolls: [8, 1, 1, 12, 12]}
+      events: [{kind: explosion, damage: 80}]
+
+- name: CASE II in an arm lets nothing move inward
+  damage:
+    target:
+      design: {<<: *frame, armor: {left_arm: 15}, equipment: [srm-6-ammo (LA), case-ii (LA)]}
+      state: {locations: {left_arm: {armor: 0}}}
+    hits: [{damage: 1, location: left_arm}]
+    rolls: [8, 1, 5, 12, 12, 7]
+  answer: {target.status.locations: {left_arm: {structure: 6}, left_torso: {structure: 12}}}
+
+- name: ballistic-reinforced armor halves a shell, and not a laser
+  damage:
+    target: {design: {<<: *frame, armor: {type: ballistic-reinforced-armor, center_torso: 20}}}
+    hits: [{damage: 5, location: center_torso, kind: ballistic}, {damage: 5, location: center_torso, kind: energy}]
+  answer: {target.status.locations.center_torso.armor: 13}

@@ -143,3 +143,45 @@
 - name: a state with more than the design
   status: {design: lorica/karich, state: {shots_left: {sr-missiles-2: [2, 3]}}}
   refused: {code: state-mismatch, pointer: /state/shots_left/sr-missiles-2/1}
+
+- name: a mech whose points are edited to 0 loses its booked action
+  attack: {attacker: {design: lorica/karich, state: {structural_points: 0, next_segment: 9}}, target: *hastatus, seed: 1}
+  refused: {code: barred-attack, saying: destroyed}
+
+- name: a mech that is destroyed before its segment does not fire back
+  attack:
+    attacker: {design: lorica/karich, state: {next_segment: 3}}
+    target: {design: lorica/hastatus, state: {structural_points: 20, next_segment: 4}}
+    fire: [laser-m-viii]
+    rolls: [16, 20]
+  answer: {target.status: {destroyed: true, acts_at: null}, acts_next: [attacker]}
+
+- name: a 20 doubles a missile before the SAMD, and a 1 always misses
+  attack:
+    attacker: {design: lorica/karich, pilot: {attack_bonus: 15}}
+    target: *hastatus
+    fire: [{id: lr-missiles-3, count: 2}]
+    rolls: [1, 20, 10]
+    settings: {sure_naturals: true, double_on_20: true}
+  # 80, less 45.
+  answer: {target.status.structural_points: 35, attacker.status.ammunition_left.lr-missiles-3: 4}
+
+- name: a SAMD once a battle waits for a missile that hits
+  steps:
+    - attack: &once {attacker: *karich, target: *hastatus, fire: [lr-missiles-3], rolls: [2], settings: {samd: once_a_battle}}
+    - attack: {<<: *once, rolls: [16, 10]}
+      answer: {target.status.structural_points: 70}
+    - attack: {<<: *once, rolls: [16, 10]}
+      answer: {target.status.structural_points: 30}
+
+- name: a retreat opens the range by its Move
+  attack: {attacker: {design: lorica/karich, move: {kind: retreat}}, target: *hastatus, range: 5, settings: {start_range: 20}}
+  events: [{kind: move, range_change: 8}, {kind: turn, segment: 7}]
+
+- name: ending a phase changes nothing
+  damage: {target: {design: lorica/karich, state: {next_segment: 9}}, hits: []}
+  answer: {events: [], target.status: {structural_points: 75, acts_at: 9}}
+
+- name: a unit is more than the name of its design
+  duel: {sides: [lorica/karich, lorica/hastatus]}
+  refused: {code: wrong-type, pointer: /sides/0, saying: an object with a "design"}

@@ -138,7 +138,9 @@ class Turn:
 
     def _played(self) -> "Turn":
         """Everyone fires. Then, if the fight goes on, those who chose to strike do so."""
-        turn = self._phase(replace(self, log=()), self.actors, physical=False)
+        # A unit's move is made with its attack, so one that may stand up goes first.
+        actors = sorted(self.actors, key=lambda each: not self.status(each).get("prone"))
+        turn = self._phase(replace(self, log=()), actors, physical=False)
         strikers = [each for each in self.actors if self._fire(each, physical=True)]
         if strikers and not turn.result:
             turn = self._phase(turn, strikers, physical=True)

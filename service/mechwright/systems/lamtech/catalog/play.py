@@ -149,7 +149,7 @@ class SpecialGear(Entry):
     reinforced_check: int = _modifier()
     traits: dict[str, tuple[str, ...]] = keyed(
         "By a part's id: what it does in play, where its entry does not say.",
-        items("", choice("", ("anti-missile", "ecm", "narc")), least=1),
+        items("", choice("", ("anti-missile", "ecm", "narc", "uses-hand")), least=1),
     )
     explosions: dict[str, int] = keyed("Likewise, the damage of its explosion.", whole())
     unmodelled: tuple[str, ...] = items(

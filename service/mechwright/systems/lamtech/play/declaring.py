@@ -51,7 +51,7 @@ class Declaration:
         if self.order.fire is None:
             self._all_that_can()
         for strike in self.order.fire or ():
-            if reason := self._general_bar() or self._named(strike):
+            if reason := self.general_bar() or self._named(strike):
                 self.bars.append(Bar(*_names(strike), reason, strike.at))
         return self
 
@@ -69,7 +69,7 @@ class Declaration:
         self.shots.append(shot)
         return None
 
-    def _general_bar(self) -> str | None:
+    def general_bar(self) -> str | None:
         attacker = self.attacker
         if attacker.motion.steps:
             return "The mech transforms in this round."
@@ -81,7 +81,7 @@ class Declaration:
 
     def _all_that_can(self) -> None:
         """The forward weapons. If power is short, those that do the most for it."""
-        barred, guns = self._general_bar(), self.attacker.machine.guns
+        barred, guns = self.general_bar(), self.attacker.machine.guns
         rear = "It faces the rear. Name it in `fire` if it bears."
         alone = {gun: barred or (rear if gun.fitted.rear else self._gun(gun)) for gun in guns}
         able = one_prop(self.attacker, [shot for shot in alone.values() if isinstance(shot, Shot)])

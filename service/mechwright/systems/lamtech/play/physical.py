@@ -131,6 +131,8 @@ def _swing(unit: Unit, weapon: Piece) -> Blow:
     barred = _limb_bar(unit, limb)
     if weapon in unit.condition.broken:
         barred = "It is destroyed."
-    elif "needs-hand" in weapon.traits and _lacks(unit, limb, HAND):
+    elif (part.has("needs-hand") and _lacks(unit, limb, HAND)) or (
+        "uses-hand" in weapon.traits and unit.condition.is_hit(limb, HAND)
+    ):
         barred = "That arm has no working hand."
     return Blow(_shot("weapon", limb, modifiers, part.blow(weapon.fitted.host), weapon), barred)

@@ -27,6 +27,8 @@ def declare(attacker: Unit, target: Unit, order: orders.Volley) -> Declaration:
         begin_round(attacker, turn)
     else:
         attacker.motion = attacker.turn = attacker.turn or attacker.motion
+    if order.same_round and target.turn and target.rounds == attacker.rounds:
+        target.motion = target.turn  # as it went, which a fall may have changed
     target.mode = target.motion.mode
     declared = Declaration(attacker, target, order)
     if order.range == 0:
@@ -58,6 +60,7 @@ def attack(attacker: Unit, target: Unit, order: orders.Attack, table: Table) -> 
     declared = declare(attacker, target, volley)
     is_new_round, turn = declared.attacker.rounds > attacker.rounds, declared.attacker.motion
     attacker, target = attacker.copy(), target.copy()
+    target.motion = declared.target.motion
     if is_new_round:
         make_move(attacker, table, turn)
         if turn.stands or is_risky(turn):
@@ -81,7 +84,8 @@ def _fire(attacker: Unit, target: Unit, declared: Declaration, table: Table) -> 
             sentence = "{name}'s {0} is not used. {1}"
             table.tell(attacker, "hold", sentence, bar.name, bar.reason, id=bar.id)
     if not declared.shots and not any(bar.at for bar in declared.bars):
-        why = declared.attacker.helpless or (declared.bars[0].reason if declared.bars else "")
+        first = [f"{bar.name}: {bar.reason}" for bar in declared.bars[:1]]
+        why = declared.attacker.helpless or (first and (declared.general_bar() or first[0]))
         table.tell(attacker, "hold", "{name} makes no attack." + (" {0}" if why else ""), why)
     attacker.attacked |= bool(declared.shots) or attacker.start is not None
     attacker.struck |= declared.physical and bool(declared.shots)

@@ -59,6 +59,7 @@ class State(Shape):
     next_segment: int | None = whole(
         "The segment of its next, counted on across rounds.", least=1, default=None
     )
+    still_acts: bool = flag("It was destroyed in `next_segment`, and so still acts in it.")
     samd_segment: int | None = whole(
         "Where SAMDs work once a round or battle: when they last did.", least=1, default=None
     )

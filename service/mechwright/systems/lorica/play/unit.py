@@ -168,6 +168,7 @@ class Unit(NamedTuple):
             "shots_left": self.shots_left() or None,
             "last_segment": self.last_segment,
             "next_segment": self.next_segment,
+            "still_acts": True if self.next_segment and not self.points else None,
             "samd_segment": self.samd_segment,
         }
         return {key: value for key, value in state.items() if value is not None}
@@ -216,7 +217,8 @@ def unit_of(mech: Mech, given: orders.Unit, settings: orders.Settings, role: str
     state = given.state or orders.State()
     points = mech.structural_points if state.structural_points is None else state.structural_points
     within(points, mech.structural_points, f"{state.at}/structural_points")
-    segments = state.last_segment, state.next_segment, state.samd_segment
+    due = state.next_segment if points > 0 or state.still_acts else None
+    segments = state.last_segment, due, state.samd_segment
     return Unit(machine, role, max(0, points), _shots(machine, state), *segments, given.move)
 
 
