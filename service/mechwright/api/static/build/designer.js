@@ -61,7 +61,8 @@ function wishes(system, { stats, may_change: changes }) {
   const partKinds = [...new Set([...system.entries.values()].map(({ kind }) => kind))].filter(
     (kind) => kind !== "table",
   );
-  const claimable = stats.map(({ path, description, choices }) => ({ path, detail: description, choices }));
+  const claimable = () => stats.map(({ path, description }) => ({ path, detail: description }));
+  const words = Object.fromEntries(stats.map(({ path, choices }) => [path, choices]));
   return [
     el(
       "p",
@@ -70,7 +71,7 @@ function wishes(system, { stats, may_change: changes }) {
     ),
     isRefit && mayChange(placeOf("may_change"), changes),
     single(placeOf("goal", "Aim for", { enum: goals, nameOf: goalName, unset: "The most firepower" })),
-    claims(placeOf("require", "Requirements", { description: "What it must have." }), claimable),
+    claims(placeOf("require", "Requirements", { description: "What it must have." }), claimable, words),
     list(
       placeOf("ban", "Banned parts", { description: "What it may not choose.", items: { "x-part-kinds": partKinds } }),
     ),

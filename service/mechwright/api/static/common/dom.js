@@ -4,7 +4,6 @@
 // What the user can change, and so is compared with the element and not with its last description.
 const LIVE = ["value", "checked"];
 const views = [];
-const described = new WeakMap();
 
 export const byId = (id) => document.getElementById(id);
 
@@ -12,50 +11,72 @@ export const byId = (id) => document.getElementById(id);
 export const onRedraw = (view) => views.push(view);
 export const redraw = () => views.forEach((view) => view());
 
-const present = (children) => children.flat(Infinity).filter((each) => each || each === 0);
+function present(children, found = []) {
+  for (const each of children) {
+    if (Array.isArray(each)) present(each, found);
+    else if (each || each === 0) found.push(each);
+  }
+  return found;
+}
 
-/** `onclick` and its like are listeners, and `style` is an object. What is null or false is left out. */
-export const el = (tag, attributes = {}, ...children) => ({ tag, attributes, children: present(children) });
+/**
+ * `onclick` and its like are listeners, and `style` is an object. What is null or false is left out.
+ * An element is drawn over the earlier one with the same tag, and the same `key` or `id`.
+ */
+export function el(tag, attributes = {}, ...children) {
+  return { tag, key: attributes.key ?? attributes.id, attributes, children: present(children) };
+}
 
-/** An element is drawn over the earlier one with the same tag, and the same `key` or `id`. */
-const identityOf = ({ tag, attributes }) => `${tag} ${attributes?.key ?? attributes?.id}`;
+export const draw = (parent, ...children) => drawChildren(parent, present(children));
 
-export function draw(parent, ...children) {
-  const earlier = Map.groupBy(parent.childNodes, (node) => identityOf(described.get(node) ?? node));
-  const nodes = present(children).map((child) => {
-    const node = earlier.get(identityOf(child))?.shift();
-    return child.tag
-      ? drawElement(node ?? document.createElement(child.tag), child)
-      : drawText(node ?? new Text(), child);
-  });
+const identityOf = ({ tag, key } = {}) => `${tag} ${key}`;
+
+function drawChildren(parent, children) {
+  // Nearly always, each child is where it was.
+  let [node, index] = [parent.firstChild, 0];
+  for (; node && index < children.length; node = node.nextSibling, index += 1) {
+    if (node.drawn?.tag !== children[index].tag || node.drawn?.key !== children[index].key) break;
+    drawOver(node, children[index]);
+  }
+  if (node || index < children.length) rearrange(parent, index, children.slice(index));
+}
+
+/** Draws `children` in place of the parent's nodes from `start` on. */
+function rearrange(parent, start, children) {
+  const earlier = Map.groupBy([...parent.childNodes].slice(start), (node) => identityOf(node.drawn));
+  const made = ({ tag }) => (tag ? document.createElement(tag) : new Text());
+  const nodes = children.map((child) => drawOver(earlier.get(identityOf(child))?.shift() ?? made(child), child));
   for (const unused of earlier.values()) unused.forEach((node) => node.remove());
-  let next = parent.firstChild;
+  let next = parent.childNodes[start] ?? null;
   for (const node of nodes) {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
 
-function drawText(node, text) {
-  if (node.data !== String(text)) node.data = text;
+/** A node keeps its last description as `drawn`. */
+function drawOver(node, description) {
+  const before = node.drawn;
+  node.drawn = description;
+  if (description.tag) drawElement(node, before?.attributes ?? {}, description);
+  else if (description !== before) node.data = description;
   return node;
 }
 
-function drawElement(node, description) {
-  const [before, after] = [described.get(node)?.attributes ?? {}, description.attributes];
-  described.set(node, description);
-  for (const name in { ...before, ...after }) {
-    const value = after[name];
-    if (value === before[name] || name === "key" || LIVE.includes(name)) continue;
-    if (name.startsWith("on")) node[name] = value || null;
-    else if (name === "style") for (const property in value) node.style.setProperty(property, value[property]);
-    else if (value == null || value === false) node.removeAttribute(name);
-    else node.setAttribute(name, value === true ? "" : value);
-  }
-  draw(node, description.children);
-  if ("checked" in after) node.checked = after.checked;
-  if ("value" in after) setValue(node, String(after.value ?? ""));
-  return node;
+function drawElement(node, before, { attributes, children }) {
+  for (const name in before) if (!(name in attributes)) setAttribute(node, name, null);
+  for (const name in attributes) if (attributes[name] !== before[name]) setAttribute(node, name, attributes[name]);
+  drawChildren(node, children);
+  if ("checked" in attributes) node.checked = attributes.checked;
+  if ("value" in attributes) setValue(node, String(attributes.value ?? ""));
+}
+
+function setAttribute(node, name, value) {
+  if (name === "key" || LIVE.includes(name)) return;
+  if (name.startsWith("on")) node[name] = value || null;
+  else if (name === "style") for (const property in value) node.style.setProperty(property, value[property]);
+  else if (value == null || value === false) node.removeAttribute(name);
+  else node.setAttribute(name, value === true ? "" : value);
 }
 
 function setValue(node, value) {

@@ -5,8 +5,16 @@ import { isObject } from "./json.js";
 const CAPITALS = /\b(ac|bv|dr|hp|ht|lam|pd|rof|samd|ss|st|tl)\b/g;
 const UNITS = { lb: "lb", cf: "cf", sf: "sf", kw: "kW", kws: "kWs", mph: "mph", yd: "yd" };
 
+/** A large form asks for the same few words thousands of times in each drawing. */
+function remembering(make) {
+  const made = new Map();
+  return (word) => made.get(word) ?? made.set(word, make(word)).get(word);
+}
+
+export const capitalized = (words) => words.replace(/^./, (first) => first.toUpperCase());
+
 /** `left_torso` → Left torso, and `output_kw` → Output (kW) */
-export const label = (key) => term(key).replace(/^./, (first) => first.toUpperCase());
+export const label = remembering((key) => capitalized(term(key)));
 
 /** The same, for the middle of a sentence. */
 export const term = (key) =>
@@ -19,11 +27,12 @@ export const term = (key) =>
 export const pathName = (path) => path.split(".").map(label).join(" › ");
 
 /** A name without what the service ignores when it matches one: case, spaces and hyphens. */
-export const fold = (name) =>
+export const fold = remembering((name) =>
   String(name)
     .normalize("NFKC")
     .replace(/[\s_-]+/g, "")
-    .toLowerCase();
+    .toLowerCase(),
+);
 
 /** Whether each word of `query` is somewhere in `texts`. */
 export function matches(query, texts) {

@@ -10,15 +10,18 @@ import { addButton, removeButton, row, titled } from "./lists.js";
 
 const BOUNDS = { min: "At least", max: "At most" };
 
-/** Each of `stats` is {path, detail}, and may have the `value` to start from or its `choices`. */
-export function claims(place, stats) {
+/**
+ * `listStats`, if there are any, gives each as {path, detail}, and maybe the `value` to start from.
+ * `choices` has, by path, those of each stat that is one of a few words.
+ */
+export function claims(place, listStats, choices = {}) {
   const all = isObject(place.value) ? place.value : {};
   function set(path, claim, how) {
     const edited = withKey(all, path, claim);
     place.set(Object.keys(edited).length ? edited : undefined, how);
   }
-  function add({ path, value, choices }) {
-    set(path, all[path] ?? value ?? choices?.[0] ?? {});
+  function add({ path, value }) {
+    set(path, all[path] ?? value ?? choices[path]?.[0] ?? {});
     goToField(place.form.id, child(place.pointer, path));
   }
   function claimRow([path, value]) {
@@ -33,7 +36,7 @@ export function claims(place, stats) {
       claim.set(undefined);
       goToField(place.form.id, place.pointer);
     }
-    const fields = fieldsOf(claim, stats.find((each) => each.path === path)?.choices);
+    const fields = fieldsOf(claim, choices[path]);
     return row(
       claim,
       "row",
@@ -42,10 +45,10 @@ export function claims(place, stats) {
     );
   }
   const choose = () =>
-    pick({ title: "a stat", choices: stats.map((each) => ({ ...each, name: pathName(each.path) })) }, add);
+    pick({ title: "a stat", choices: listStats().map((each) => ({ ...each, name: pathName(each.path) })) }, add);
   return titled(
     place,
-    stats.length > 0 && addButton(place.title, choose),
+    listStats && addButton(place.title, choose),
     el("div", { class: "items" }, Object.entries(all).map(claimRow)),
   );
 }

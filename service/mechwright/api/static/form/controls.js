@@ -31,14 +31,14 @@ export function single(place) {
   );
 }
 
-function controlFor({ schema, holders }) {
+function controlFor({ schema, holders, pointer }) {
   if (schema["x-part-kinds"]) return ["part", partControl];
   if (schema.enum) return ["menu", choices];
   // With nothing listed to pick from, a name may still mean something that the service fills in.
   if (schema["x-refers-to"] && namesFor(schema, holders).length) return ["menu", names];
   if (schema.type === "boolean") return schema.default === undefined ? ["menu", yesOrNo] : ["checkbox", checkbox];
   if (schema.type === "integer" || schema.type === "number") return ["number", number];
-  return schema.long ? ["long", longText] : ["text", text];
+  return pointer.endsWith("/notes") ? ["long", longText] : ["text", text];
 }
 
 const typing = ({ schema, value, set }) => ({

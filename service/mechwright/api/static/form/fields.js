@@ -58,12 +58,11 @@ export function memberPlaces(place) {
     if (TRAILING.includes(key)) return 3 + TRAILING.indexOf(key);
     return isSection(schema.properties[key], form.system.schema) ? 2 : 1;
   }
-  const keys = Object.keys(schema.properties)
-    .filter(isOffered)
-    .sort((a, b) => rank(a) - rank(b));
+  // Whole numbers as keys come in their order.
+  const keys = Object.values(Object.groupBy(Object.keys(schema.properties).filter(isOffered), rank)).flat();
   return keys.map((key) => ({
     form,
-    schema: { ...schema.properties[key], long: key === "notes" },
+    schema: schema.properties[key],
     value: object[key],
     pointer: child(place.pointer, key),
     title: titleOf(key, schema.properties[key]),

@@ -49,7 +49,7 @@ function placeOf(document, system) {
       "/catalog": (place) => single({ ...place, schema: { ...place.schema, enum: system.catalogs } }),
       "/readout": (place) => group(place, { open: false }),
       "/homebrew": homebrew,
-      "/expect": (place) => claims(place, statsOf(reported)),
+      "/expect": (place) => claims(place, reported && (() => statsOf(reported))),
       ...diagramEditors(reported?.sheet),
       ...slotEditors(reported, () => root),
     },
@@ -64,15 +64,8 @@ function placeOf(document, system) {
   return root;
 }
 
-/** A large design has many thousands, so they are listed once for each answer. */
-const statsOf = (reported) =>
-  reported
-    ? (reported.claimable ??= leaves(reported.report.stats).map(([path, value]) => ({
-        path,
-        value,
-        detail: `Now ${shown(value)}`,
-      })))
-    : [];
+const statsOf = ({ report }) =>
+  leaves(report.stats).map(([path, value]) => ({ path, value, detail: `Now ${shown(value)}` }));
 
 /** The worst finding at or under each pointer. The service lists errors first. */
 function severitiesOf(findings) {

@@ -6,11 +6,17 @@ import { fold, label } from "../common/words.js";
 // The keys by which the service tells variants apart, in the order that it asks them.
 export const TAGS = ["kind", "id"];
 
+// A large form asks about the same few schemas thousands of times in each drawing.
+const options = new WeakMap();
+
 /** Each thing that `schema` allows, with references followed. */
-export function optionsOf({ $ref, anyOf, ...own }, root) {
-  const inner = anyOf ?? ($ref && [root.$defs[$ref.split("/").pop()]]);
-  if (!inner) return [own];
-  return inner.flatMap((each) => optionsOf(each, root)).map((each) => ({ ...each, ...own }));
+export function optionsOf(schema, root) {
+  if (!options.has(schema)) {
+    const { $ref, anyOf, ...own } = schema;
+    const inner = anyOf ?? ($ref && [root.$defs[$ref.split("/").pop()]]);
+    options.set(schema, inner?.flatMap((each) => optionsOf(each, root)).map((each) => ({ ...each, ...own })) ?? [own]);
+  }
+  return options.get(schema);
 }
 
 /**
@@ -18,9 +24,9 @@ export function optionsOf({ $ref, anyOf, ...own }, root) {
  * One that is `partial` has only some of the object's keys.
  */
 export function schemaFor(schema, value, system) {
-  const options = optionsOf(schema, system.schema);
-  const variants = options.filter(({ properties }) => properties);
-  if (variants.length <= 1) return variants[0] ?? options[0];
+  const allowed = optionsOf(schema, system.schema);
+  const variants = allowed.filter(({ properties }) => properties);
+  if (variants.length <= 1) return variants[0] ?? allowed[0];
   return variantFor(variants, isObject(value) ? value : { id: value }, system);
 }
 
@@ -49,7 +55,7 @@ function variantFor(variants, object, system) {
 }
 
 function takes(schema, value, system) {
-  if (schema.enum) return schema.enum.map(fold).includes(fold(value));
+  if (schema.enum) return schema.enum.some((each) => fold(each) === fold(value));
   return !schema["x-part-kinds"] || system.find(value, schema["x-part-kinds"]) !== undefined;
 }
 

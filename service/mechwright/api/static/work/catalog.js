@@ -38,21 +38,23 @@ export function systemOf(document) {
   const entries = new Map([...listed, ...homebrew].map((entry) => [entry.id, entry]));
   function find(name, kinds) {
     const fits = (entry) => entry && isOfKind(entry, kinds);
-    const folded = fold(name);
-    const spelt = (entry) => spellingsOf(entry).includes(folded) && fits(entry);
-    return fits(entries.get(name)) ? entries.get(name) : (homebrew.find(spelt) ?? listed.find(spelt));
+    return [entries.get(name), ...spelt(homebrew, name), ...spelt(listed, name)].find(fits);
   }
   return { ...system, entries, find };
 }
 
-export const isOfKind = (entry, kinds) => !kinds || kinds.map(fold).includes(fold(entry.kind));
+export const isOfKind = (entry, kinds) => !kinds || kinds.some((kind) => fold(kind) === fold(entry.kind));
 export const namesOf = (entry) => [entry.id, entry.name, entry.short_name ?? [], entry.aliases ?? []].flat();
 
 const spellings = new WeakMap();
 
-function spellingsOf(entry) {
-  if (!spellings.has(entry)) spellings.set(entry, namesOf(entry).map(fold));
-  return spellings.get(entry);
+/** Those of `entries` that go by `name`. */
+function spelt(entries, name) {
+  if (!spellings.has(entries)) {
+    const pairs = entries.flatMap((entry) => namesOf(entry).map((each) => [fold(each), entry]));
+    spellings.set(entries, Map.groupBy(pairs, ([each]) => each));
+  }
+  return (spellings.get(entries).get(fold(name)) ?? []).map(([, entry]) => entry);
 }
 
 /** The homebrew of my other designs that this one lacks. The newest of each id wins. */
