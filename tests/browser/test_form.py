@@ -184,6 +184,8 @@ def test_works_from_the_keyboard(bench):
     expect(bench.button("Add to Weapons")).to_be_focused()
     assert "weapons" not in bench.design()
 
+    keys.press("Control+Enter")
+    expect(bench.page.get_by_role("region", name="Results")).to_be_focused()
     bench.page.get_by_role("tab", name="Form").focus()
     keys.press("ArrowRight")
     expect(bench.editor).to_be_visible()

@@ -88,7 +88,8 @@ def test_builds_a_legal_combiner_of_two_members_from_blank(bench):
     add(bench, "Mates", 2, whole, member="Bottom", location="body", to="body")
     last = add(bench, "Mates", 3, whole, member="Bottom", location="leg", to="leg")
 
-    expect(bench.field("Location", last).locator("option")).to_have_text(["Default", "body", "leg"])
+    offered = bench.field("Location", last).locator("option")
+    expect(offered).to_have_text(["All that no other mate names", "body", "leg"])
     expect(bench.settled().verdict).to_contain_text("Legal")
     expect(bench.page.locator("#subtitle")).to_contain_text("Combiner of 2")
 
@@ -108,6 +109,58 @@ def test_field_shows_only_where_it_applies_with_its_default_and_help(bench):
     expect(bench.field("ST", arm)).to_have_count(0)
     expect(bench.notice).to_contain_text("no longer has a use for: ST")
     assert "st" not in bench.design()["locations"][2]
+
+    # Only a shell wraps anything, and only a drivetrain has a type.
+    expect(bench.field("Wraps", arm)).to_have_count(0)
+    expect(bench.field("Drivetrain", arm)).to_have_count(0)
+    bench.field("Motive (kW)", arm).fill("10")
+    expect(bench.field("Drivetrain", arm)).to_have_text("The usual for its kind")
+
+
+def test_arrow_keys_pass_through_other_kinds_and_lose_nothing(bench):
+    bench.load(examples()["gurps-mecha/transformer"])
+    bench.unfold("Locations 3")
+    kind = bench.field("Kind", "Locations 3").first
+    kind.press("ArrowDown")
+    expect(bench.field("ST", "Locations 3")).to_have_count(0)
+    kind.press("ArrowUp")
+    expect(bench.field("ST", "Locations 3")).to_have_value("100")
+
+
+def test_references_follow_a_name_that_is_typed_through_anothers(bench):
+    bench.load(examples()["gurps-mecha/transformer"])
+    bench.unfold("Locations 2")
+    name = bench.field("Name", "Locations 2").first
+    name.clear()
+    name.press_sequentially("armored head")
+    expect(bench.settled().verdict).to_contain_text("Legal")
+    folded = [mode["folded"] for mode in bench.design()["modes"]]
+    assert folded == [["wing"], ["armored head"], ["armored head", "arm", "leg"]]
+
+
+def test_references_follow_only_what_they_meant(bench):
+    bench.load(examples()["gurps-mecha/combiner-revised"])
+    bench.unfold("Members 1")
+    bench.unfold("Members 1", "Locations 2")
+    bench.field("Name", ["Members 1", "Locations 2"]).first.fill("visor")
+    bench.field("Name", "Members 1").first.fill("Apex")
+    bench.unfold("Members 2")
+    bench.unfold("Members 2", "Locations 3")
+    bench.field("Name", ["Members 2", "Locations 3"]).first.fill("rollers")
+
+    expect(bench.settled().verdict).to_contain_text("Legal")
+    design = bench.design()
+    # The combination has a head of its own, and the third member has wheels of its own.
+    mate = {"member": "Apex", "location": "visor", "to": "head"}
+    assert design["combinations"][0]["mates"][1] == mate
+    assert [it["modes"][1]["folded"] for it in design["members"][1:3]] == [["rollers"], ["wheels"]]
+
+
+def test_copy_that_is_renamed_leaves_the_references_to_the_original(bench):
+    bench.load(examples()["gurps-mecha/transformer"])
+    bench.button("Copy Locations 2").click()
+    bench.field("Name", "Locations 6").first.fill("second head")
+    assert bench.design()["modes"][1]["folded"] == ["head"]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,20 @@ from playwright.sync_api import expect
 
 from tests.support.cases import karich
 
+GUNNER = {
+    "system": "lamtech",
+    "name": "Gunner",
+    "tons": 80,
+    "engine": {"rating": 240},
+    "equipment": [
+        {"id": "rotary-ac-5", "location": "right_arm"},
+        {"id": "rotary-ac-5-ammo", "location": "right_torso"},
+        {"id": "lb-10-x-ac", "location": "left_arm"},
+        {"id": "lb-10-x-ac-ammo", "location": "left_torso"},
+        {"id": "lb-10-x-ac-ammo-cluster", "location": "left_torso"},
+    ],
+}
+
 
 def unit(bench, name):
     return bench.page.get_by_role("region", name=name, exact=True)
@@ -52,6 +66,23 @@ def test_compare_shows_figures_parts_and_the_odds_of_a_duel(bench):
     expect(duel).to_contain_text("These odds are exact")
 
 
+def test_compare_on_a_phone_breaks_no_number_and_keeps_to_one_system(bench):
+    bench.page.set_viewport_size({"width": 320, "height": 640})
+    bench.screen("Compare")
+    bench.choose("Second design", "Karich")
+    bench.choose("First design", "Peregrine")
+    expect(bench.field("Second design")).to_have_text("Choose…")
+    bench.choose("Second design", "Paragon Force")
+    price = bench.page.get_by_role("cell", name=re.compile(r"^\$\d,\d{3},\d{3}$")).first
+    lines = """it => {
+        const range = new Range();
+        range.selectNodeContents(it);
+        return range.getClientRects().length;
+    }"""
+    assert price.evaluate(lines) == 1
+    expect(bench.page.get_by_role("region", name="Duel")).to_have_count(0)
+
+
 def test_busy_service_is_asked_again(bench):
     busy = {"status": 503, "headers": {"Retry-After": "1"}}
     bench.page.route("**/v1/play/duel", lambda route: route.fulfill(**busy), times=1)
@@ -89,9 +120,9 @@ def test_attack_with_typed_dice_survives_a_reload_and_is_one_step(bench):
 def test_lamtech_round_on_a_phone(bench):
     bench.page.set_viewport_size({"width": 320, "height": 640})
     set_up(bench, "Kestrel", "Springald")
-    unit(bench, "Kestrel").get_by_label("Move").select_option(label="Run 7")
-    unit(bench, "Kestrel").get_by_label("Hexes").fill("6")
-    unit(bench, "Springald").get_by_label("Move").select_option(label="Walk 3")
+    bench.field("Move", "The attacker").select_option(label="Run 7")
+    bench.field("Hexes", "The attacker").fill("6")
+    bench.field("Move", "The target").select_option(label="Walk 3")
     bench.field("Range").fill("6")
     bench.unfold("Circumstances")
     bench.field("Light woods").fill("1")
@@ -104,6 +135,9 @@ def test_lamtech_round_on_a_phone(bench):
     bench.button("Roll the rest").click()
     expect(bench.field("Log")).to_contain_text("hit in the center torso, from the front, for 6")
     expect(bench.field("Attacker")).to_have_value("1")
+    # The Kestrel has made its move, which still counts: 2 for its 6 hexes.
+    expect(bench.field("Move", "The target")).to_have_count(0)
+    expect(laser.first).to_have_text("9")
     assert bench.page.evaluate("document.documentElement.scrollWidth") == 320
     expect(bench.button("Undo")).to_be_in_viewport(ratio=1)
 
@@ -126,6 +160,72 @@ def test_gurps_damage_goes_through_the_armor_of_the_location_touched(bench):
     # Half of the body's DR 100 stops 50 of the 92.
     expect(body).to_contain_text("258/300")
     expect(bench.button("Attack")).to_have_count(0)
+
+
+def test_gurps_mode_is_changed_on_the_card(bench):
+    set_up(bench, "Peregrine")
+    bench.field("Mode").select_option("fighter")
+    expect(bench.field("Log")).to_contain_text("Peregrine changes to fighter")
+    bench.page.get_by_role("button", name="Hit points, head").click()
+    bench.field("Damage").fill("100")
+    expect(bench.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("fold")
+
+
+def test_weapon_fires_chosen_shots_and_jams_and_is_unjammed(bench):
+    bench.load(GUNNER)
+    set_up(bench, "Gunner", "Kestrel")
+    bench.field("Range").fill("4")
+    weapon(bench, "LB 10-X").get_by_role("button", name="shots").click()
+    bench.field("Ammunition").select_option(label="LB 10-X Cluster Ammo")
+    # Gunnery 4, less 1 for cluster shot.
+    expect(weapon(bench, "LB 10-X AC (").get_by_role("cell").first).to_have_text("3")
+    bench.field("Fire").uncheck()
+    rotary = weapon(bench, "Rotary AC/5")
+    rotary.get_by_role("checkbox").check()
+    rotary.get_by_role("button", name="1 shot").click()
+    bench.field("Shots").fill("6")
+    attack(bench)
+    roll(bench, 2)
+    expect(unit(bench, "Gunner")).to_contain_text("Rotary AC/5 Ammo14/20")
+
+    bench.field("Fire").uncheck()
+    attack(bench)
+    expect(rotary).to_contain_text("jammed")
+    bench.unfold("Circumstances")
+    bench.field("Unjam").check()
+    bench.button("Unjam").click()
+    roll(bench, 12)
+    expect(bench.field("Attacker")).to_have_value("1")
+    bench.field("Attacker").select_option("0")
+    expect(rotary.get_by_role("checkbox")).to_be_checked()
+
+
+def test_state_is_corrected_in_one_step_and_a_refusal_loses_nothing(bench):
+    set_up(bench, "Kestrel")
+    bench.button("Correct Kestrel").click()
+    bench.field("Pilot hits").fill("2")
+    bench.unfold("Locations")
+    bench.unfold("Locations", "Head")
+    armor = bench.field("Armor", ["Locations", "Head"])
+    armor.fill("10")
+    expect(bench.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("9")
+    armor.press("Enter")
+    armor.fill("4")
+    armor.press("Enter")
+    expect(bench.button("Armor, Head: 4 of 9")).to_be_visible()
+    expect(bench.field("Log")).to_contain_text("2 pilot hits")
+    bench.button("Undo").click()
+    expect(bench.button("Armor, Head: 9 of 9")).to_be_visible()
+
+
+def test_unit_is_removed_and_the_fight_ends_with_one_left(bench):
+    set_up(bench, "Karich", "Velite", "Hastatus", initiative=[2, 5, 9])
+    bench.button("Correct Velite").click()
+    bench.button("Remove unit").click()
+    expect(bench.field("Target").locator("option")).to_have_text(["Hastatus"])
+    bench.button("Structure, Structural points: 70 of 70").click()
+    bench.page.keyboard.type("70\n")
+    expect(bench.page.get_by_text("Karich is the last one left.")).to_be_visible()
 
 
 def test_phase_of_three_ends_for_all_of_them(bench):

@@ -1,7 +1,7 @@
 // The screen that compares two designs, and gives the odds of their duel.
 
 import * as api from "./common/api.js";
-import { asking, failureOf } from "./common/asking.js";
+import { asking, codeOf, failureOf } from "./common/asking.js";
 import { byId, draw, el, onRedraw, redraw } from "./common/dom.js";
 import { openScreen } from "./common/screens.js";
 import { counted, label, pathName, percent, shown } from "./common/words.js";
@@ -29,7 +29,8 @@ function sideAt(index) {
 
 onRedraw(() => {
   if (openScreen() !== "compare") return;
-  const sides = TITLES.map((_, index) => sideAt(index));
+  const [first, second] = TITLES.map((_, index) => sideAt(index));
+  const sides = [first, first && second?.system !== first.system ? undefined : second];
   const pair = sides.every(Boolean) && sides.map(({ source }) => named(source));
   draw(
     byId("compare-screen"),
@@ -64,12 +65,14 @@ function results(pair) {
   if (!answer.value) return failureOf(answer);
   const { from, to, parts, changes, sheets } = answer.value;
   const table = (title, rows) => comparedTable(title, [from.name, to.name], rows);
+  const fight = duel(pair);
   const stats = changes.filter(({ kind }) => kind === "stat");
   return el(
     "div",
     { "aria-busy": answer.busy && "true" },
     failureOf(answer),
-    el("section", { "aria-label": "Duel" }, el("h3", {}, "Duel"), odds(duel(pair))),
+    codeOf(fight.failure) !== "not-covered" &&
+      el("section", { "aria-label": "Duel" }, el("h3", {}, "Duel"), odds(fight)),
     table("Figures", [["Legal", from.valid, to.valid], ...figureRows(sheets)]),
     parts.length > 0 &&
       table(
@@ -138,6 +141,7 @@ function odds(answer) {
       { class: "odds-bar" },
       outcomes.map(([, chance]) => el("span", { style: { "flex-grow": chance } })),
     ),
-    el("p", { class: "hint" }, `${basis} A fight lasts ${rounds.toFixed(1)} rounds on average. `, shown(doctrine)),
+    el("p", { class: "hint" }, `${basis} A fight lasts ${rounds.toFixed(1)} rounds on average.`),
+    el("details", { class: "hint" }, el("summary", {}, "How they fight"), shown(doctrine)),
   ];
 }

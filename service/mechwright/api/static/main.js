@@ -3,7 +3,7 @@
 
 import "./build/designer.js";
 import "./build/findings.js";
-import "./build/results.js";
+import { goToResults } from "./build/results.js";
 import { printSheet } from "./build/sheet.js";
 import { byId, draw, onRedraw } from "./common/dom.js";
 import { dismiss, message } from "./common/notice.js";
@@ -28,6 +28,7 @@ const SHORTCUTS = {
   z: ({ shiftKey }) => (shiftKey ? undoable()?.redo : undoable()?.undo),
   y: () => undoable()?.redo,
   p: () => printSheet,
+  enter: () => openScreen() === "build" && goToResults,
 };
 
 /** The browser's own undo knows one field at a time, and would take back the wrong thing. */

@@ -70,7 +70,7 @@ function wishes(system, { stats, may_change: changes }) {
       isRefit ? "Only what you tick may change." : "What the design already has is kept, and the rest is chosen.",
     ),
     isRefit && mayChange(placeOf("may_change"), changes),
-    single(placeOf("goal", "Aim for", { enum: goals, nameOf: goalName, unset: "The most firepower" })),
+    single(placeOf("goal", "Aim for", { enum: goals, nameOf: goalName, "x-otherwise": "the most firepower" })),
     claims(placeOf("require", "Requirements", { description: "What it must have." }), claimable, words),
     list(
       placeOf("ban", "Banned parts", { description: "What it may not choose.", items: { "x-part-kinds": partKinds } }),

@@ -12,10 +12,13 @@ const BUDGETS_AT_A_GLANCE = 3;
 const unfolded = new Set();
 
 byId("all-stats").addEventListener("toggle", redraw);
-byId("glance").addEventListener("click", () => {
+for (const id of ["glance", "skip"]) byId(id).addEventListener("click", goToResults);
+
+export function goToResults() {
   byId("results").focus({ preventScroll: true });
-  byId("results").scrollIntoView();
-});
+  // On a wide screen they are always in view.
+  if (byId("glance").checkVisibility()) byId("results").scrollIntoView();
+}
 
 onRedraw(() => {
   const freshness = assessment.isFresh() ? "fresh" : assessment.outage() ? "stale" : "busy";

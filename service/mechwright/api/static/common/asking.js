@@ -34,12 +34,15 @@ export function asking(request) {
   };
 }
 
+export const codeOf = (failure) => failure?.problem?.errors[0].code;
+
 /** Why there is no answer, if there is none. */
 export const failureOf = ({ failure, retry }) =>
   failure &&
   el(
     "p",
-    { class: "refusal", role: "alert", "data-severity": "error" },
+    // What has yet to be filled in is no mistake.
+    { class: "refusal", role: "alert", "data-severity": codeOf(failure) === "missing-key" ? "note" : "error" },
     failure.problem?.errors[0].detail ?? [
       failure.message,
       " ",

@@ -9,6 +9,9 @@ export const openScreen = () => (links.find(({ hash }) => hash === location.hash
 export function showScreen(name) {
   if (name !== openScreen()) history.pushState(null, "", `#${name}`);
   redraw();
+  // What was pressed to get here may now be hidden.
+  document.querySelector("main").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 addEventListener("hashchange", redraw);

@@ -2,7 +2,7 @@
 
 import { isObject } from "./json.js";
 
-const CAPITALS = /\b(ac|bv|dr|hp|ht|lam|pd|rof|samd|ss|st|tl)\b/g;
+const CAPITALS = /\b(ac|bv|dr|ecm|hp|ht|lam|pd|rof|samd|ss|st|tl)\b/g;
 const UNITS = { lb: "lb", cf: "cf", sf: "sf", kw: "kW", kws: "kWs", mph: "mph", yd: "yd" };
 
 /** A large form asks for the same few words thousands of times in each drawing. */

@@ -5,7 +5,7 @@ import { exactly } from "../common/json.js";
 import { fold, label, shown } from "../common/words.js";
 import { namesFor } from "./names.js";
 import { partControl } from "./parts.js";
-import { helpOf } from "./schema.js";
+import { helpOf, otherwiseOf } from "./schema.js";
 
 const TYPED = { typed: true };
 
@@ -63,7 +63,8 @@ export function number(place, attributes) {
     min: step ? Math.ceil(schema.minimum / step) * step : schema.minimum,
     max: schema.maximum,
     step: step ?? (schema.type === "integer" ? 1 : "any"),
-    placeholder: schema.default ?? (schema["x-otherwise"] && "auto"),
+    // There is room for one word.
+    placeholder: schema.default ?? schema["x-otherwise"]?.replace(/.* .*/, "auto"),
     oninput({ target }) {
       // What is no number goes as empty text, which is refused. Left out, it would be the default.
       const blank = target.validity.badInput ? "" : undefined;
@@ -103,7 +104,7 @@ function menu(place, attributes, offered, nameOf) {
   const among = (name) => (name == null ? undefined : offered.find((each) => fold(each) === fold(name)));
   const chosen = value == null ? "" : (among(value) ?? among(form.spelt(place)));
   const option = (id, name) => el("option", { value: id }, name);
-  const unset = schema.default ? `${nameOf(schema.default)} (default)` : schema["x-otherwise"] ? "Default" : "None";
+  const unset = schema.default ? `${nameOf(schema.default)} (default)` : otherwiseOf(schema);
   return el(
     "select",
     {
@@ -112,8 +113,15 @@ function menu(place, attributes, offered, nameOf) {
       value: chosen ?? shown(value),
       onchange: ({ target }) => set(target.value || undefined),
     },
-    (!required || value == null) && option("", required ? "Choose…" : (schema.unset ?? unset)),
+    (!required || value == null) && option("", required ? "Choose…" : unset),
     chosen === undefined && option(shown(value), `${shown(value)} (unknown)`),
     offered.map((each) => option(each, nameOf(each))),
   );
+}
+
+/** A menu that no schema describes. Each of `options` is [value, name]. */
+export function menuField(id, title, value, options, set) {
+  const listed = options.map(([each, name]) => el("option", { value: each }, name));
+  const select = el("select", { id, value, onchange: ({ target }) => set(target.value) }, listed);
+  return el("div", { key: id, class: "field" }, el("label", { for: id }, title), select);
 }

@@ -4,12 +4,13 @@
 // changes the value.
 
 import { el } from "../common/dom.js";
-import { child, isObject, withKey } from "../common/json.js";
+import { areEqual, child, isObject, withKey } from "../common/json.js";
 import { tell } from "../common/notice.js";
 import { label, shown } from "../common/words.js";
 import { single } from "./controls.js";
 import { folding } from "./folding.js";
-import { list } from "./lists.js";
+import { list, titled } from "./lists.js";
+import { itemsFor } from "./names.js";
 import { helpOf, isSection, schemaFor, TAGS, titleOf } from "./schema.js";
 
 const LEADING = ["id", "name", "catalog"];
@@ -30,6 +31,7 @@ export function field(place) {
   const editor = place.form.editors[place.pointer];
   if (editor) return editor({ ...place, schema });
   if (schema.properties) return group(place);
+  if (schema.type === "object") return titled({ ...place, schema }, el("small", {}, "Set it in the Text."));
   return (schema.type === "array" ? list : single)({ ...place, schema });
 }
 
@@ -50,8 +52,9 @@ export function memberPlaces(place) {
   const { form } = place;
   const schema = schemaFor(place.schema, place.value, form.system);
   const object = objectAt(place, schema);
+  const holders = [{ schema, value: object }, ...place.holders];
   // What the design gives stays in view, so that it can be taken out.
-  const isOffered = (key) => !["system", "$schema"].includes(key) && (key in object || !form.unused.includes(key));
+  const isOffered = (key) => !["system", "$schema"].includes(key) && (key in object || applies(key, holders, form));
   function rank(key) {
     if (LEADING.includes(key) || (key === "kind" && (schema.properties.kind.default || schema.required.includes(key))))
       return 0;
@@ -68,7 +71,7 @@ export function memberPlaces(place) {
     title: titleOf(key, schema.properties[key]),
     // An optional group is left out by emptying it, so each of its fields can be emptied.
     required: place.required && schema.required.includes(key),
-    holders: [{ schema, value: object }, ...place.holders],
+    holders,
     set(value, how) {
       const edited = withKey(object, key, value);
       if (TAGS.includes(key) && !how?.typed) return setVariant(place, schema, edited, how);
@@ -77,15 +80,34 @@ export function memberPlaces(place) {
   }));
 }
 
-/** Another variant has other fields. Those that only the old one had are dropped. */
+/** A key does not apply without another that it depends on, or where there can be nothing for it to name. */
+function applies(key, holders, { unused }) {
+  const [{ schema, value }] = holders;
+  const needs = schema.dependentSchemas?.[key]?.anyOf[0].required ?? [];
+  const own = schema.properties[key];
+  const canName = !own["x-refers-to"] || itemsFor(own, holders) !== undefined;
+  return canName && !unused.includes(key) && needs.every((each) => each in value);
+}
+
+// The last change of variant: the `value` that it made at `pointer`, and the entries that it `dropped`.
+let varied = {};
+
+/**
+ * Another variant has other fields, and those that only the old one had are dropped. They come back
+ * if the next change takes them, since the arrow keys pass through each variant of a menu.
+ */
 function setVariant(place, before, edited, how) {
+  const { pointer } = place;
   const after = schemaFor(place.schema, edited, place.form.system);
-  const dropped = Object.keys(edited).filter(
-    (key) => !after.partial && key in before.properties && !(key in after.properties),
-  );
-  const kept = dropped.reduce((object, key) => withKey(object, key, undefined), edited);
-  place.set(place.required || Object.keys(kept).length ? kept : undefined, how);
-  if (dropped.length) tell(`It no longer has a use for: ${dropped.map(label).join(", ")}. Undo brings them back.`);
+  const earlier = varied.pointer === pointer && areEqual(varied.value, place.value) ? varied.dropped : [];
+  const isKept = ([key]) =>
+    key in after.properties || (key in edited && (after.partial || !(key in before.properties)));
+  const entries = [...Object.entries(edited), ...earlier];
+  const [value, dropped] = [Object.fromEntries(entries.filter(isKept)), entries.filter((each) => !isKept(each))];
+  varied = { pointer, value, dropped };
+  place.set(place.required || Object.keys(value).length ? value : undefined, how);
+  const names = dropped.map(([key]) => label(key)).join(", ");
+  if (names) tell(`It no longer has a use for: ${names}. Undo brings them back.`);
 }
 
 export const members = (place, places = memberPlaces(place)) =>

@@ -15,6 +15,8 @@ import { group, members, rootPlace } from "./fields.js";
 import { refold } from "./folding.js";
 import { append, list } from "./lists.js";
 import { pickPart } from "./parts.js";
+import { withReferences } from "./renaming.js";
+import { schemaFor } from "./schema.js";
 import { slotEditors } from "./slots.js";
 
 export const FORM = "form";
@@ -58,9 +60,10 @@ function placeOf(document, system) {
       return areEqual(written, value) ? spelt : undefined;
     },
   };
-  const root = rootPlace(form, system.schema, document, (edited, { adopted, typed } = {}) =>
-    edit(adopted ? { ...edited, homebrew: [...listOf(edited.homebrew), adopted] } : edited, { typed }),
-  );
+  const root = rootPlace(form, system.schema, document, (edited, { adopted, renamed, typed } = {}) => {
+    const whole = adopted ? { ...edited, homebrew: [...listOf(edited.homebrew), adopted] } : edited;
+    edit(renamed ? withReferences(root, whole, renamed) : whole, { typed });
+  });
   return root;
 }
 
@@ -74,9 +77,10 @@ function severitiesOf(findings) {
 }
 
 /** The keys and choices that the service says are of no use to this design. */
-function unusedBy(document, { exclusions, schema }) {
-  const holds = ({ key, value }) => fold(document[key] ?? schema.properties[key].default) === fold(value);
-  return exclusions.filter(holds).flatMap(({ names }) => names);
+function unusedBy(document, system) {
+  const { properties } = schemaFor(system.schema, document, system);
+  const holds = ({ key, value }) => fold(document[key] ?? properties[key]?.default) === fold(value);
+  return system.exclusions.filter(holds).flatMap(({ names }) => names);
 }
 
 /** The easiest way to a new part is a changed copy of an old one. */

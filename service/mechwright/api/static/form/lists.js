@@ -75,7 +75,10 @@ function item(outer, index) {
     pointer: child(pointer, index),
     title: `${outer.title} ${index + 1}`,
     required: true,
-    set: (value, how) => outer.set(items.with(index, value ?? ""), how),
+    set(value, how) {
+      const renamed = !place.schema["x-refers-to"] && nameOf(value) !== nameOf(items[index]) && place.pointer;
+      outer.set(items.with(index, value ?? ""), { renamed, ...how });
+    },
   };
   function remove() {
     // The items after it move up, and must not take over its folding.

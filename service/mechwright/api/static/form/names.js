@@ -5,15 +5,19 @@ import { fold } from "../common/words.js";
 
 export const nameOf = (item) => (typeof item === "string" ? item : (item?.name ?? item?.id ?? item?.kind));
 
-/** `holders` are the objects around the field, each as {schema, value}, from the nearest out. */
-export function namesFor(schema, holders) {
+/**
+ * The items that a field may name, or undefined if this design can have no such list.
+ * `holders` are the objects around the field, each as {schema, value}, from the nearest out.
+ */
+export function itemsFor(schema, holders) {
   const paths = schema["x-refers-to"].map((path) => path.split("."));
   // A list that itself holds such names is not the list that they name.
   const declares = ({ properties }, [key]) => key in properties && !properties[key].items?.["x-refers-to"];
   const holder = holders.find((each) => paths.some((path) => declares(each.schema, path)));
-  const items = holder ? paths.flatMap((path) => itemsAt(holder.value, path, holders[0])) : [];
-  return [...new Set(items.map(nameOf).filter(Boolean))];
+  return holder && paths.flatMap((path) => itemsAt(holder.value, path, holders[0]));
 }
+
+export const namesFor = (schema, holders) => [...new Set(itemsFor(schema, holders)?.map(nameOf).filter(Boolean))];
 
 function itemsAt(outer, path, row) {
   return path.reduce(

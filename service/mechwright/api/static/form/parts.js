@@ -4,14 +4,15 @@ import { el } from "../common/dom.js";
 import { pick } from "../common/picker.js";
 import { label, shown } from "../common/words.js";
 import { homebrewElsewhere, isOfKind, markOf, namesOf } from "../work/catalog.js";
+import { otherwiseOf } from "./schema.js";
 
-const NOT_FIGURES = ["id", "kind", "name", "short_name", "provenance", "source"];
-const LEADING_FIGURES = ["tons", "slots", "cost"];
+const NOT_FIGURES = ["id", "kind", "name", "short_name", "provenance", "source", "mtf_type", "group", "family"];
+const LEADING_FIGURES = ["tons", "slots", "cost", "damage"];
 
-export function figuresOf(entry) {
-  const keys = new Set([...LEADING_FIGURES, ...Object.keys(entry)]);
-  return [...keys]
-    .filter((key) => !NOT_FIGURES.includes(key) && ["number", "string"].includes(typeof entry[key]))
+function figuresOf(entry) {
+  const ofType = (type) => Object.keys(entry).filter((key) => typeof entry[key] === type);
+  return [...new Set([...LEADING_FIGURES, ...ofType("number"), ...ofType("string")])]
+    .filter((key) => entry[key] != null && !NOT_FIGURES.includes(key))
     .map((key) => `${label(key)}\u00a0${shown(entry[key])}`)
     .join(" · ");
 }
@@ -57,7 +58,7 @@ export function partControl(place, attributes) {
   const kinds = schema["x-part-kinds"];
   const usual = schema.default && system.find(schema.default, kinds);
   const entry = value == null ? undefined : (system.find(value, kinds) ?? system.entries.get(form.spelt(place)));
-  const unset = usual ? `${usual.name} (default)` : schema["x-otherwise"] ? "Default" : "None";
+  const unset = usual ? `${usual.name} (default)` : otherwiseOf(schema);
   const open = (typed) =>
     pickPart({ system, kinds, title, chosen: entry?.id, without: !required && unset, typed }, set);
   function onkeydown(event) {
@@ -69,6 +70,7 @@ export function partControl(place, attributes) {
     entry?.name ?? (value == null ? (required ? "Choose…" : (usual?.name ?? unset)) : `${shown(value)} (unknown)`);
   const about = entry ?? (value == null && usual);
   const mark = about && markOf(about) && el("span", { class: "mark", title: about.source }, markOf(about));
+  const figures = entry && figuresOf(entry);
   return [
     el(
       "button",
@@ -82,6 +84,6 @@ export function partControl(place, attributes) {
       },
       name,
     ),
-    about && el("small", { class: "figures" }, mark, figuresOf(about)),
+    (mark || figures) && el("small", { class: "figures", title: figures }, mark, figures),
   ];
 }

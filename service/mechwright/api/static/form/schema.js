@@ -1,7 +1,7 @@
 // Reading a JSON Schema: which fields a value has, and what they are called.
 
 import { isObject } from "../common/json.js";
-import { fold, label } from "../common/words.js";
+import { capitalized, fold, label, term } from "../common/words.js";
 
 // The keys by which the service tells variants apart, in the order that it asks them.
 export const TAGS = ["kind", "id"];
@@ -70,12 +70,15 @@ export const partKindsOf = (schema, root) => [
   ...new Set(optionsOf(schema, root).flatMap((each) => (each.properties?.id ?? each)["x-part-kinds"] ?? [])),
 ];
 
-export const titleOf = (key, schema = {}) => (key === "id" && schema["x-part-kinds"] ? "Part" : label(key));
+export const titleOf = (key, schema) => schema.title ?? (key === "id" && schema["x-part-kinds"] ? "Part" : label(key));
+
+/** What a choice that is left out comes to, where that is no one value. */
+export const otherwiseOf = (schema) => capitalized(schema["x-otherwise"] ?? "none");
 
 /** The description, unless it only repeats the title. */
 export function helpOf({ description = "" }, title) {
   const repeats = description.split(" ").length <= 3 && description.endsWith(` ${title.toLowerCase()}.`);
-  return repeats ? "" : description.replaceAll("`", "");
+  return repeats ? "" : description.replace(/`(.*?)`/g, (_, key) => term(key));
 }
 
 /** Whether it takes more than one control. */

@@ -1,4 +1,4 @@
-// Whatever takes dice: a unit's start, an attack, or damage.
+// Whatever takes dice: a unit's start or correction, an attack, or damage.
 //
 // An action is {title, route, roles, body}, where `roles` has the index of the unit for each key
 // of the answer. With typed dice it waits in the game's `pending` until it has all its `rolls`.
@@ -34,6 +34,7 @@ function carryOut([action, ...later], seeded, changes = {}, commit = adjust) {
     const lines = answer.events.map(({ text }) => text);
     if (answer.needs) return commit({ ...changes, pending: [{ ...action, needs: answer.needs, lines }, ...later] });
     const units = unitsAfter(action, answer, changes.units ?? before.units);
+    if (action.logsSummary) lines.push(answer.status.summary);
     const log = lines.length ? [{ title: action.title, lines }, ...before.log] : before.log;
     const following = later.length || action.body.more_to_come !== false ? later : phaseEnds(units);
     commit({ ...changes, units, log, pending: following, ...turnAfter(action, before) });
@@ -55,10 +56,11 @@ async function send({ route, body }, dice) {
   }
 }
 
-function unitsAfter({ roles, body }, answer, units) {
+function unitsAfter({ route, roles, body }, answer, units) {
   for (const [role, index] of Object.entries(roles)) {
     const made = role === "attacker" && { orders: undefined };
-    units = unitsWith(index, { state: (answer[role] ?? answer).state, waiting: body.more_to_come, ...made }, units);
+    const phase = route !== "status" && { waiting: body.more_to_come };
+    units = unitsWith(index, { state: (answer[role] ?? answer).state, ...phase, ...made }, units);
   }
   return units;
 }

@@ -39,6 +39,12 @@ export const undo = () => keep(history.undone(steps()));
 export const redo = () => keep(history.redone(steps()));
 export const startAgain = () => change({ ...NEW_GAME, typedDice: game().typedDice });
 
+export function removeUnit(index) {
+  const [designs, units] = [game().designs, game().units].map((each) => each.toSpliced(index, 1));
+  if (units.length) change({ designs, units, attacker: null, target: null, ticked: null });
+  else startAgain();
+}
+
 export const unitsWith = (index, changes, units = game().units) => units.with(index, { ...units[index], ...changes });
 
 /** A unit as the routes of play take it. */

@@ -23,13 +23,10 @@ export const playSchema = () => schemaOf(game().designs[0].system);
 export const readings = () =>
   game().units.map((_, index) => (readers[index] ??= asking(read))({ ...unitAt(index), settings: game().settings }));
 
-/** The schema of a unit, of the settings or of a route's own keys. A route that is not covered has none. */
-export function shapeOf(name) {
-  const root = playSchema().value;
-  return root.properties[name] && optionsOf(root.properties[name], root)[0];
-}
+export const resolved = (schema) => schema && optionsOf(schema, playSchema().value)[0];
 
-export const itemShapeOf = (list) => optionsOf(list.items, playSchema().value)[0];
+/** The schema of a unit, of the settings or of a route's own keys. A route that is not covered has none. */
+export const shapeOf = (name) => resolved(playSchema().value.properties[name]);
 
 /** `shape` with only the keys that `wanted` takes. */
 export const only = (shape, wanted) => ({

@@ -40,6 +40,7 @@ onRedraw(() => {
   const wasAsking = byId("roll") !== null;
   draw(byId("turn"), pending.length ? rollPrompt(pending[0]) : turn(schema, answers, statuses));
   if (pending.length && !wasAsking) byId("roll").focus();
+  if (wasAsking && !pending.length) byId("turn").focus({ preventScroll: true });
   byId("units").inert = pending.length > 0;
   draw(
     byId("units"),
@@ -60,10 +61,16 @@ function turn(schema, answers, statuses) {
   if (!answers.length || !statuses.every(Boolean)) return failureOf(schema) ?? hint("Reading the units…");
   const rulings = placeOf("turn", shapeOf("settings"), game().settings, (settings) => adjust({ settings }));
   const isCurrent = answers.every(({ busy, failure }) => !busy && !failure);
+  function next() {
+    if (!shapeOf("attack")) return hint("Roll the attacks at the table, and touch a track to mark the damage.");
+    if (answers.length < 2) return hint("Add another unit.");
+    const left = game().units.filter((_, index) => !statuses[index].destroyed || statuses[index].acts_at !== null);
+    if (left.length < 2) return el("h2", {}, left.length ? `${left[0].name} is the last one left.` : "None is left.");
+    const read = answers.map(({ value }) => value);
+    return el("div", { id: "attack" }, attackPanel(read, isCurrent));
+  }
   return [
-    !shapeOf("attack") && hint("Roll this system's attacks at the table, and touch a track to mark the damage."),
-    shapeOf("attack") &&
-      (answers.length < 2 ? hint("Add another unit.") : el("div", { id: "attack" }, attackPanel(statuses, isCurrent))),
+    next(),
     Object.keys(rulings.schema.properties).length > 0 && group({ ...rulings, title: "House rules" }, { open: false }),
   ];
 }

@@ -52,7 +52,10 @@ const spellings = new WeakMap();
 function spelt(entries, name) {
   if (!spellings.has(entries)) {
     const pairs = entries.flatMap((entry) => namesOf(entry).map((each) => [fold(each), entry]));
-    spellings.set(entries, Map.groupBy(pairs, ([each]) => each));
+    spellings.set(
+      entries,
+      Map.groupBy(pairs, ([each]) => each),
+    );
   }
   return (spellings.get(entries).get(fold(name)) ?? []).map(([, entry]) => entry);
 }
