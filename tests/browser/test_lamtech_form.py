@@ -88,7 +88,7 @@ def test_optional_values_can_be_set_and_unset(bench):
     bench.field("Location", ["Equipment 1", "Split"]).select_option(label="Head")
     assert bench.design()["actuators"] == {"left_hand": False}
     assert bench.design()["equipment"][0]["split"] == {"location": "head"}
-    bench.field("Left hand").select_option(label="Default")
+    bench.field("Left hand").select_option(label="It has one if it has the lower arm")
     bench.field("Location", ["Equipment 1", "Split"]).select_option(label="None")
     assert bench.design() == KESTREL
 

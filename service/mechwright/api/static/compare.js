@@ -30,7 +30,7 @@ function sideAt(index) {
 onRedraw(() => {
   if (openScreen() !== "compare") return;
   const [first, second] = TITLES.map((_, index) => sideAt(index));
-  const sides = [first, first && second?.system !== first.system ? undefined : second];
+  const sides = [first, first?.system && second?.system !== first.system ? undefined : second];
   const pair = sides.every(Boolean) && sides.map(({ source }) => named(source));
   draw(
     byId("compare-screen"),
