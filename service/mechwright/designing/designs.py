@@ -97,14 +97,7 @@ def why_not(request: Request, work: Work) -> Problem:
             "The search reached its limit with no design. Give more in the start, such as a mass."
         )
         return _no_design(Flaw("no-such-design", detail, START))
-    demands = [*request.demands, *_limits(request)]
-    try:
-        return _no_design(*_clashes(request, demands, work))
-    except Spent:
-        detail = (
-            f"No design has {listed(map(str, demands), 'and') if demands else 'what it keeps'}."
-        )
-        return _no_design(Flaw("no-such-design", detail, "/require"))
+    return _no_design(*_clashes(request, [*request.demands, *_limits(request)], work))
 
 
 def _limits(request: Request) -> list[Demand]:

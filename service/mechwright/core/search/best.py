@@ -1,18 +1,18 @@
 """The search: the best design over all of a designer's cases, or why there is none."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from mechwright.core.search.designer import Case, Demand, Designer, Goal
-from mechwright.core.search.linear import Sum, Work
+from mechwright.core.search.linear import Spent, Sum, Work
 
 # Claims are held against figures of four decimals, so a value this near to a bound meets it.
 _ROUNDING = 0.00004
 # Two values this near are a tie.
 _TIE = 0.00001
-# The steps that it takes to put one unknown in a program.
-_SETTING_UP = 3
 _NODES = 2000
 _TIE_BREAK_NODES = 200
 
@@ -34,25 +34,30 @@ class Best(NamedTuple):
 
 def best(designer: Designer, demands: Sequence[Demand], goals: Sequence[Goal], work: Work) -> Best:
     """Each goal after the first decides only among the designs that tie on those before it."""
-    cases = []
-    for case in designer.cases(demands, work):
-        work.spend(Work.NODE + _SETTING_UP * len(case.program.most))
-        cases += [case] if _constrain(case, demands) else []
-    found, ceiling = None, inf
-    for goal in goals:
-        first = found is None
-        found, bounds = _improve(found, cases, goal, work, _NODES if first else _TIE_BREAK_NODES)
-        if first:
-            ceiling = max(bounds, default=-inf)
-        if found is None:
-            return Best(None, inf if ceiling > -inf else 0)
-        score = found.score(goal)
-        tied = zip(cases, bounds, strict=True)
-        cases = [case for case, bound in tied if bound >= score - _TIE or case is found.case]
-        for case in cases:
-            case.program.require(_toward(case, goal), score - _TIE)
-    gap = ceiling - found.score(goals[0]) if found else 0
+    cases = list(_cases(designer, demands, work))
+    found, bounds = _improve(None, cases, goals[0], work, _NODES)
+    if found is None:
+        return Best(None, inf if max(bounds, default=-inf) > -inf else 0)
+    gap = max(bounds) - found.score(goals[0])
+    with suppress(Spent):
+        for settled, goal in pairwise(goals):
+            if work.left <= 0:
+                break
+            least = found.score(settled) - _TIE
+            tied = zip(cases, bounds, strict=True)
+            cases = [case for case, bound in tied if bound >= least or case is found.case]
+            for case in cases:
+                case.program.require(_toward(case, settled), least)
+            better, bounds = _improve(found, cases, goal, work, _TIE_BREAK_NODES)
+            found = better or found
     return Best(found, gap if gap > _TIE else 0)
+
+
+def _cases(designer: Designer, demands: Sequence[Demand], work: Work) -> Iterator[Case]:
+    for case in designer.cases(demands, work):
+        work.spend(Work.NODE + len(case.program.most))
+        if _constrain(case, demands):
+            yield case
 
 
 def _improve(
@@ -76,7 +81,7 @@ def _improve(
 
 
 def _toward(case: Case, goal: Goal) -> Sum:
-    stat = case.stats[goal.path]
+    stat = case.stat(goal.path)
     assert isinstance(stat, Sum), "a word is no goal"
     return stat * goal.sign
 
@@ -84,7 +89,7 @@ def _toward(case: Case, goal: Goal) -> Sum:
 def _constrain(case: Case, demands: Sequence[Demand]) -> bool:
     """Adds the demands to its program. False if it lacks the stat or the choice of one."""
     for path, least, most, choice, _ in demands:
-        stat = case.stats.get(path)
+        stat = case.stat(path)
         if isinstance(stat, Sum):
             low, high = -inf if least is None else least, inf if most is None else most
             case.program.require(stat, float(low) - _ROUNDING, float(high) + _ROUNDING)
@@ -102,15 +107,27 @@ class Conflict(NamedTuple):
 
 
 def conflicts(designer: Designer, demands: Sequence[Demand], work: Work) -> Iterator[Conflict]:
-    """Of demands that nothing meets: some that cannot all be met, each of them needed for that."""
-    anything = Goal(next(path for path, lever in designer.levers.items() if not lever.choices), 0)
+    """Of demands that nothing meets: some that cannot all be met.
+
+    While the work lasts, it leaves out each that is not needed for that, and finds the nearest.
+    """
     clashing = list(demands)
-    for demand in demands:
-        others = [each for each in clashing if each is not demand]
-        if best(designer, others, [anything], work) == (None, 0):
-            clashing = others
+    with suppress(Spent):
+        for demand in demands:
+            others = [each for each in clashing if each is not demand]
+            if all(_is_empty(case, work) for case in _cases(designer, others, work)):
+                clashing = others
     for demand in clashing:
-        yield Conflict(demand, _nearest(designer, demand, clashing, work))
+        nearest = None
+        with suppress(Spent):
+            nearest = _nearest(designer, demand, clashing, work)
+        yield Conflict(demand, nearest)
+
+
+def _is_empty(case: Case, work: Work) -> bool:
+    if case.program.estimate(Sum(), work) == -inf:
+        return True
+    return case.program.maximize(Sum(), work, _NODES).bound == -inf
 
 
 def _nearest(
@@ -123,6 +140,7 @@ def _nearest(
             # The best of those that fall short on this side.
             short = Demand(demand.path, most=bound) if sign > 0 else Demand(demand.path, bound)
             goal = Goal(demand.path, sign)
-            if found := best(designer, [*others, short], [goal], work).found:
+            found, gap = best(designer, [*others, short], [goal], work)
+            if found and not gap:
                 misses.append((sign * float(bound) - found.score(goal), found))
     return min(misses, key=lambda miss: miss[0])[1] if misses else None

@@ -94,9 +94,8 @@ class Case(Protocol):
     @property
     def program(self) -> Program: ...
 
-    @property
-    def stats(self) -> Mapping[str, Sum | Mapping[str, Sum]]:
-        """By path. A word has, for each choice that it can take, a sum that is then at least 1."""
+    def stat(self, path: str) -> Sum | Mapping[str, Sum] | None:
+        """A word has, for each choice that it can take, a sum that is then at least 1."""
 
     def document(self, values: Sequence[float]) -> dict[str, Any]: ...
 

@@ -82,11 +82,7 @@ class Work:
         """For setting a search up, which cannot stop halfway with a design."""
         self.left -= steps
         if self.left < -self.OVERDRAFT:
-            self.give_up()
-
-    def give_up(self) -> None:
-        self.left = -self.OVERDRAFT
-        raise Spent
+            raise Spent
 
 
 @dataclass

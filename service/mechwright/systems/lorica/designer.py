@@ -169,6 +169,9 @@ class _Case:
         if "size_class" in brief.named:
             self.stats["size_class"] = self._size_classes()
 
+    def stat(self, path: str) -> Sum | Mapping[str, Sum] | None:
+        return self.stats.get(path)
+
     def _allowed(self, kind: type[F]) -> list[F]:
         return [each for each in self.mech.catalog.all(kind) if each.id not in self.brief.banned]
 

@@ -71,7 +71,7 @@ class LamtechDesigner(Designer):
     }
     avoiding = {"lamtech/underweight": Demand("tons_free", most=0)}  # noqa: RUF012
     required = frozenset({"tons", "engine"})
-    most_work = 350_000
+    most_work = 200_000
     rungs = 38
 
     def __init__(self, brief: Brief) -> None:

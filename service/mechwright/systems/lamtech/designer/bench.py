@@ -1,9 +1,12 @@
 """A design with all that is to be chosen taken out, and the parts that may go in."""
 
+from collections.abc import Callable, Iterable, Sequence
+from operator import ge
 from typing import Any, NamedTuple, TypeVar
 
 from mechwright.core.evaluation.envelope import ENVELOPE_KEYS
 from mechwright.core.inputs.shapes import Shape
+from mechwright.core.numbers import Exact
 from mechwright.core.results.model import lazy
 from mechwright.core.search.designer import Brief
 from mechwright.core.search.linear import Work
@@ -18,13 +21,12 @@ from mechwright.systems.lamtech.catalog.tables import EngineWeights
 from mechwright.systems.lamtech.document import Armor, LamtechDesign, Mount
 from mechwright.systems.lamtech.mech import Mech
 
+T = TypeVar("T")
 C = TypeVar("C", bound=Component)
 S = TypeVar("S", bound=Shape)
 
 # The steps of work that it takes to try a choice on the model, and to hold that to the rules.
 _TRYING, _JUDGING = 3, 15
-# Each mech that is tried is kept, so this bounds the memory.
-_MOST_TRIES = 20_000
 # The search itself sees to these.
 _SEARCHED = {"lamtech/overweight", "lamtech/location-full", "lamtech/out-of-slots"}
 # Gear that is of no use without the weapons.
@@ -45,7 +47,6 @@ class Bench:
     def __init__(self, brief: Brief, limits: Limits, work: Work) -> None:
         self.brief, self.limits, self.work = brief, limits, work
         self.start: Mech = brief.model
-        self._tries = 0
         self.bare = self._stripped(self.start.design)
         self.ignored = _SEARCHED | brief.waived | ({"lamtech/no-wing"} if self.armors else set())
         # For each rule that an engine could not satisfy, what it said.
@@ -109,11 +110,28 @@ class Bench:
     def offered(self, kind: type[C]) -> list[C]:
         return [part for part in self.start.catalog.all(kind) if self.allows(part)]
 
+    def best_of(
+        self,
+        choices: Iterable[T],
+        merits: Callable[[T], tuple[str, Sequence[Exact]]],
+        is_legal: Callable[[T], bool] = lambda _: True,
+    ) -> list[T]:
+        """The legal ones that no other outdoes. `merits` gives a tech level, and figures."""
+        # One that is outdone may still be the one that fills the last half ton.
+        if "tons_free" in self.brief.named:
+            return list(filter(is_legal, choices))
+        best: list[tuple[T, list[float]]] = []
+        for choice in choices:
+            self.work.spend(len(best) // 50)
+            level, figures = merits(choice)
+            # A level that is asked for takes a part of that level.
+            own = [level == self.limits.tech_level, *map(float, figures)]
+            if not any(all(map(ge, other, own)) for _, other in best) and is_legal(choice):
+                best = [each for each in best if not all(map(ge, own, each[1]))] + [(choice, own)]
+        return [choice for choice, _ in best]
+
     def tried(self, design: LamtechDesign) -> Mech:
         self.work.spend(_TRYING + len(design.equipment) // 2)
-        self._tries += 1
-        if self._tries > _MOST_TRIES:
-            self.work.give_up()
         return Mech(design, self.start.catalog)
 
     def errors(self, mech: Mech) -> dict[str, str]:

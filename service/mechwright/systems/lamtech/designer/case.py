@@ -5,9 +5,11 @@ Each choice adds to the bare mech what it added when the model tried it alone.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from mechwright.core.numbers import Exact
+from mechwright.core.results.model import lazy
 from mechwright.core.search.linear import Program, Sum, added, weighted
 from mechwright.systems.lamtech.anatomy import INWARD, LEGS, SIDE_TORSOS, TORSOS
 from mechwright.systems.lamtech.catalog.entries import (
@@ -17,11 +19,10 @@ from mechwright.systems.lamtech.catalog.entries import (
 )
 from mechwright.systems.lamtech.classic.plating import spread_armor
 from mechwright.systems.lamtech.designer.guns import Gun
-from mechwright.systems.lamtech.designer.hull import Hull, Option, speeds
+from mechwright.systems.lamtech.designer.hull import Hull, Option, Pace
 from mechwright.systems.lamtech.designer.placing import Load, place, share_out
 from mechwright.systems.lamtech.document import LamtechDesign, Mount
 from mechwright.systems.lamtech.house.firepower import RANGES, expected
-from mechwright.systems.lamtech.mech import Mech
 
 T = TypeVar("T")
 Picks = list[tuple[T, Sum]]
@@ -34,12 +35,17 @@ _UNDER_A_HALF = 0.499
 
 
 class Case:
-    def __init__(self, hull: Hull, engines: Sequence[Option], guns: Sequence[Gun]) -> None:
+    def __init__(
+        self, hull: Hull, engines: Sequence[tuple[Option, Pace]], guns: Sequence[Gun]
+    ) -> None:
         self.hull, self.bare, self.bench = hull, hull.mech, hull.bench
         self.program = Program()
-        self.engines = self._one_of(engines)
-        self.structures, self.armors = self._one_of(hull.structures), self._one_of(hull.armors)
-        self.options = [*self.engines, *self.structures, *self.armors]
+        picks = self._one_of(engines)
+        self.paces = [(pace, pick) for (_, pace), pick in picks]
+        self.options = [(option, pick) for (option, _), pick in picks]
+        self.options += self._one_of(hull.structures)
+        self.armors = self._one_of(list(hull.armors))
+        self.options += [(hull.armors[kind], pick) for kind, pick in self.armors]
         # How many it gains of each part, and the price of all that it gains.
         self.parts: dict[Fitting, Sum] = {}
         self.prices: list[tuple[Exact, Sum]] = []
@@ -53,18 +59,17 @@ class Case:
         self._fit_the_slots()
         host = self.bare.loadout.host
         tons = weighted((part.size(host)[0], count) for part, count in self.parts.items())
-        tons_free = self._with_options(lambda mech: mech.weights.tons_free) - armor_tons - tons
+        tons_free = self._with_options(lambda each: each.tons_free) - armor_tons - tons
         self.program.require(tons_free, 0)
 
         firepower = dict(self._firepower())
         powers = ((gun.weapon.power, count) for gun, count in self.guns)
-        self.stats: dict[str, Sum | Mapping[str, Sum]] = {
+        self._stats: dict[str, Sum | Mapping[str, Sum]] = {
             **{
                 path: {n: Sum(1)} if isinstance(n, str) else Sum(n)
                 for path, n in hull.stats.items()
             },
-            **self._speeds(),
-            "jump": jets + self._by_engine(lambda mech: mech.movement.jump),
+            "jump": jets + self._by_pace(lambda pace: pace.jump),
             "jump_jets": jets + self.bare.loadout.jets,
             "armor_points": self.armor_points,
             ARMOR_SHARE: self.armor_points * (1 / self.bare.protection.max_armor_points),
@@ -72,27 +77,26 @@ class Case:
             FIREPOWER: added(firepower.values()),
             "weapon_power": weighted(powers) + self.bare.armament.weapon_power,
             "tons_free": tons_free,
-            "classic.cost": self._cost(),
             "tech_level": self._tech_level(),
         }
+
+    def stat(self, path: str) -> Sum | Mapping[str, Sum] | None:
+        if path in self.paces[0][0].speeds:
+            return self._by_pace(lambda pace: pace.speeds[path])
+        return self._cost if path == "classic.cost" else self._stats.get(path)
 
     def _one_of(self, options: Sequence[T]) -> Picks[T]:
         return list(zip(options, self.program.one_of(len(options)), strict=True))
 
-    def _by_engine(self, figure: Callable[[Mech], Exact]) -> Sum:
-        return weighted((figure(option.mech), pick) for option, pick in self.engines)
+    def _by_pace(self, figure: Callable[[Pace], Exact]) -> Sum:
+        return weighted((figure(pace), pick) for pace, pick in self.paces)
 
-    def _with_options(self, figure: Callable[[Mech], Exact]) -> Sum:
-        bare = figure(self.bare)
-        return weighted((figure(option.mech) - bare, pick) for option, pick in self.options) + bare
+    def _with_options(self, figure: Callable[[Option], Exact]) -> Sum:
+        bare = float(figure(self.hull.bare))
+        return weighted((float(figure(each)) - bare, pick) for each, pick in self.options) + bare
 
     def _room_in(self, id_: str) -> Sum:
-        bare = self.hull.bare.room[id_]
-        return weighted((option.room[id_] - bare, pick) for option, pick in self.options) + bare
-
-    def _speeds(self) -> dict[str, Sum]:
-        each = [(speeds(option.mech), pick) for option, pick in self.engines]
-        return {path: weighted((stats[path], pick) for stats, pick in each) for path in each[0][0]}
+        return self._with_options(lambda each: each.room[id_])
 
     def _gain(self, part: Fitting, count: Sum, places: Sequence[str]) -> None:
         loadout = self.bare.loadout
@@ -107,8 +111,7 @@ class Case:
             return Sum(protection.armor_points), Sum()
         most, step = protection.max_armor_points, self.bare.loadout.rules.weight_step
         points, tons, bought, last = program.unknown(most), Sum(), Sum(), Sum()
-        for option, pick in self.armors:
-            kind = option.mech.loadout.armor
+        for kind, pick in self.armors:
             per_step = kind.points_per_ton * step
             steps = program.unknown(most_steps := -(-most // per_step))
             program.require(steps - pick * most_steps, most=0)
@@ -121,6 +124,11 @@ class Case:
         # The weight is rounded up, so some of the last step's points are used.
         program.require(bought - points, 0)
         program.require(bought - last - points, most=-0.001)
+        if "armor_points" not in self.bench.brief.named:
+            # It has every point that it carries the weight of, unless it has its most.
+            full = program.unknown()
+            program.require(points - full * most, 0)
+            program.require(bought - points - full * most, most=0.999)
         program.require(points, 2 if self.bare.lam else 0)
         return points, tons
 
@@ -129,7 +137,7 @@ class Case:
         sets: list[tuple[JumpJet, int]] = [
             (jet, count)
             for jet in self.hull.jets
-            for count in range(1, 1 + max(_most_jets(jet, each.mech) for each, _ in self.engines))
+            for count in range(1, 1 + max(_most_jets(jet, pace) for pace, _ in self.paces))
         ]
         picks = self._one_of([None, *sets])[1:] if sets else []
         by_jet: dict[JumpJet, Picks[int]] = {}
@@ -138,7 +146,7 @@ class Case:
             host = self.bare.loadout.host._replace(jump_jets=count)
             self.prices.append((count * self.bare.classic.price.of_part(jet, host), pick))
         for jet, counts in by_jet.items():
-            most = weighted((_most_jets(jet, each.mech), pick) for each, pick in self.engines)
+            most = self._by_pace(partial(_most_jets, jet))
             self.program.require(weighted(counts) - most, most=0)
             self._gain(jet, weighted(counts), TORSOS + LEGS)
         return added(self.parts[jet] for jet in by_jet)
@@ -228,7 +236,7 @@ class Case:
             for id_, count in shares.items():
                 used[id_].append((load.slots, count))
                 if guard := self._guard_of(parts[0], id_):
-                    program.require(count - guard * 24, most=0)
+                    program.require(count - guard * load.most_in_one, most=0)
                     guarded[guard].append(count)
         for guard, counts in guarded.items():
             program.require(added(counts) - guard, 0)
@@ -239,14 +247,14 @@ class Case:
         for id_, room in self.room.items():
             program.require(weighted(used[id_]) - room, most=spare.get(id_, 0))
         taken = weighted((self.loads[part].slots, count) for part, count in self.parts.items())
-        frame = self._with_options(lambda mech: mech.weights.slots_used)
+        frame = self._with_options(lambda each: each.slots_used)
         self.slots_free = Sum(self.bare.table.slots) - frame - taken
         program.require(self.slots_free, -sum(spare.values()))
 
     def _firepower(self) -> Iterator[tuple[str, Sum]]:
         """At each range it fires any of its weapons that the power left at a walk pays for."""
         program = self.program
-        power_left = self._by_engine(lambda mech: mech.firepower.power_left)
+        power_left = self._by_pace(lambda pace: pace.power_left)
         for index, (name, hexes) in enumerate(RANGES.items()):
             kept = Counter(self.bare.firepower.shots(hexes))
             shots = [(power, expected(damage), Sum(n)) for (power, damage), n in kept.items()]
@@ -261,26 +269,24 @@ class Case:
             program.require(weighted(spent) - power_left, most=0)
             yield f"{FIREPOWER}.{name}", weighted(dealt)
 
+    @lazy
     def _cost(self) -> Sum:
-        frame = self._with_options(lambda mech: mech.classic.price.exact)
+        """It takes a trial of every option, so most cases go without it."""
+        frame = self._with_options(self.hull.price)
         return frame + weighted(self.prices) - _UNDER_A_HALF
 
     def _tech_level(self) -> dict[str, Sum]:
         """Nothing above the level that is asked for is offered, so one part at it is enough."""
         level = self.bench.limits.tech_level
-        at_level = [pick for each, pick in self.options if each.mech.loadout.tech_level == level]
+        at_level = [pick for each, pick in self.options if each.tech_level == level]
         at_level += [count for part, count in self.parts.items() if part.tech_level == level]
         return {level: added(at_level)} if level else {}
 
     def document(self, values: Sequence[float]) -> dict[str, Any]:
-        def chosen(picks: Picks[Option]) -> Mech:
-            return next(option.mech for option, pick in picks if pick.count_in(values))
-
-        design = self.bare.design.but(
-            engine=chosen(self.engines).design.engine,
-            structure=chosen(self.structures).design.structure,
-            armor=chosen(self.armors).design.armor,
-        )
+        design = self.bare.design
+        for option, pick in self.options:
+            if pick.count_in(values):
+                design = design.but(**dict(option.changes))
         if self.bench.armors:
             points = spread_armor(self.bare.protection, self.armor_points.count_in(values))
             design = design.but(armor=design.armor.but(**points))
@@ -316,5 +322,5 @@ def _guarded_by(id_: str) -> str:
     return id_ if id_ in SIDE_TORSOS else INWARD.get(id_, id_)
 
 
-def _most_jets(jet: JumpJet, mech: Mech) -> int:
-    return min(jet.most_on(mech.movement.walk), mech.movement.reach)
+def _most_jets(jet: JumpJet, pace: Pace) -> int:
+    return min(jet.most_on(pace.speeds["walk"]), pace.reach)

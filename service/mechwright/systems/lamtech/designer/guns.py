@@ -1,6 +1,7 @@
 """The weapons that a design may gain, each with one kind of ammunition."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from mechwright.core.numbers import Exact, ratio
@@ -26,15 +27,9 @@ def guns_for(hull: Hull) -> list[Gun]:
     if not hull.bench.arms:
         return []
     guns = sorted(_tried(hull), key=lambda gun: (gun.weapon.cost, -sum(gun.damages), gun.weapon.id))
-    # A gun that another outdoes may still be the one that fills the last half ton.
-    if "tons_free" in hull.bench.brief.named:
-        return [gun for gun in guns if _is_legal(hull, gun)]
-    best: list[Gun] = []
-    for gun in guns:
-        hull.bench.work.spend(len(best) // 4)
-        if not any(_outdoes(other, gun, hull) for other in best) and _is_legal(hull, gun):
-            best = [other for other in best if not _outdoes(gun, other, hull)] + [gun]
-    return best
+    return hull.bench.best_of(
+        guns, partial(_merits, hull), lambda gun: hull.takes(_armed(hull, gun, alone=False))
+    )
 
 
 def _tried(hull: Hull) -> Iterator[Gun]:
@@ -68,34 +63,11 @@ def _armed(hull: Hull, gun: Gun, *, alone: bool) -> Mech:
     return hull.mounting(*parts, location=gun.places[-1], alone=alone)
 
 
-def _is_legal(hull: Hull, gun: Gun) -> bool:
-    return hull.takes(_armed(hull, gun, alone=False))
-
-
-def _outdoes(gun: Gun, other: Gun, hull: Hull) -> bool:
-    """Whether any mech would do as well with `gun` in the place of `other`."""
-    named = hull.bench.brief.named
-    if "tech_level" in named and gun.weapon.tech_level != other.weapon.tech_level:
-        return False
-    burdens = zip(_burdens(gun, hull), _burdens(other, hull), strict=True)
-    return (
-        all(mine <= theirs for mine, theirs in burdens)
-        and all(mine >= theirs for mine, theirs in zip(gun.damages, other.damages, strict=True))
-        and set(gun.places) >= set(other.places)
-    )
-
-
-def _burdens(gun: Gun, hull: Hull) -> tuple[Exact, ...]:
+def _merits(hull: Hull, gun: Gun) -> tuple[str, list[Exact]]:
     weapon, bin_ = gun.weapon, gun.ammunition
     priced = "classic.cost" in hull.bench.brief.named
-    own = weapon.tons, weapon.slots, weapon.power, weapon.explosive, weapon.cost * priced
-    if bin_ is None:
-        return *own, 0, 0, -_ENDLESS, 0, 0
-    return (
-        *own,
-        bin_.tons,
-        bin_.slots,
-        -ratio(bin_.shots, weapon.max_shots),
-        bin_.explosive,
-        bin_.cost * priced,
-    )
+    burdens = [weapon.tons, weapon.slots, weapon.power, weapon.explosive, weapon.cost * priced]
+    burdens += [bin_.tons, bin_.slots, bin_.explosive, bin_.cost * priced] if bin_ else [0] * 4
+    rounds = ratio(bin_.shots, weapon.max_shots) if bin_ else _ENDLESS
+    places = (id_ in gun.places for id_ in hull.bare.room)
+    return weapon.tech_level, [*gun.damages, rounds, *places, *(-each for each in burdens)]

@@ -25,10 +25,14 @@ class Load(NamedTuple):
     slots: int
     places: tuple[str, ...]
 
+    @property
+    def most_in_one(self) -> int:
+        return 24 // max(1, self.slots)
+
 
 def share_out(program: Program, count: Sum, load: Load) -> dict[str, Sum]:
     """How many of `count` go in each place."""
-    shares = {id_: program.unknown(24 // max(1, load.slots)) for id_ in load.places}
+    shares = {id_: program.unknown(load.most_in_one) for id_ in load.places}
     program.require(added(shares.values()) - count, 0, 0)
     return shares
 
