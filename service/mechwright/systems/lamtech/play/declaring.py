@@ -88,10 +88,13 @@ class Declaration:
         chosen = {shot.piece for shot in affordable(able, self.base, self._power)}
         for gun in sorted(guns, key=lambda gun: gun not in chosen):
             shot = alone[gun]
-            if isinstance(shot, Shot) and (shot.ammunition or self.attacker.prone):
-                shot = self._gun(gun)  # those before it may have taken its ammunition, or its limb
+            if isinstance(shot, Shot) and (self._is_short(shot) or self.attacker.prone):
+                shot = self._gun(gun)  # those before it have taken its ammunition, or its limb
             if reason := self._add(shot):
                 self.bars.append(Bar(gun.part.id, gun.part.name, reason))
+
+    def _is_short(self, shot: Shot) -> bool:
+        return shot.ammunition is not None and self._stock[shot.ammunition.id] < shot.shots
 
     def _named(self, strike: Strike) -> str | None:
         """Declares as many as `strike` asks for, the best first. Or it says why it cannot."""
