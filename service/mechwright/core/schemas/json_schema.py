@@ -135,11 +135,7 @@ class Describer:
                 properties[key] = self.field(item)
                 required += [key] if item.required or name in variant.needs else []
                 if name in variant.tags and isinstance(item, Part):
-                    # Homebrew adds ids, but it cannot change the kind of one in the catalog.
-                    others = set(self.field(shape.declared[name])["examples"])
-                    properties[key]["not"] = {
-                        "enum": sorted(others - {*properties[key]["examples"]})
-                    }
+                    properties[key]["not"] = {"enum": self._others(item, shape.declared[name])}
         schema: Schema = {
             "description": variant.doc,
             "properties": properties,
@@ -154,6 +150,13 @@ class Describer:
         if variant.needs_one_of:
             schema["not"] = {"properties": dict.fromkeys(variant.needs_one_of, False)}
         return schema
+
+    def _others(self, narrow: Part, wide: AnyField) -> list[str]:
+        """The ids of other kinds. Homebrew adds ids, but it cannot change the kind of these."""
+        assert isinstance(wide, Part)
+        kinds = {*wide.kinds} - {*narrow.kinds}
+        known = self._catalog.parts if self._catalog else []
+        return sorted(each.id for each in known if each.kind in kinds and each.holds_its_id)
 
     def _keywords(self, field: AnyField, found: Schema) -> Schema:
         default = found.get("x-default", found.pop("default", None))
