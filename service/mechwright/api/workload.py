@@ -1,6 +1,6 @@
 """The bound on a request of many designs. It counts work and not time, so every host agrees.
 
-A unit is what one byte of a document takes to evaluate, which is a few microseconds.
+A unit is the most that one byte of a document takes to evaluate, which is about a microsecond.
 """
 
 from contextlib import suppress
@@ -12,8 +12,10 @@ from mechwright.core.problems import Problem
 from mechwright.naming import open_named
 from mechwright.pipeline import Settings, evaluate_document
 
-_PART_UNITS = 64
-_ANSWER_BYTES_A_UNIT = 20
+_PART_UNITS = 256
+_ANSWER_BYTES_A_UNIT = 8
+# For all the trials of fixes that a system allows one design.
+_TRIALS_UNITS = 50_000
 
 
 class Workload:
@@ -40,8 +42,10 @@ class Workload:
 
 
 def _units(report: Report) -> int:
-    loaded = report.loaded
-    # The trial of a fix evaluates the design again.
-    tries_fixes = loaded.system.fix_trials and report.wanted.fixes
-    trials = sum(bool(each.remedy) for each in report.findings) if tries_fixes else 0
-    return (1 + trials) * (loaded.size + _PART_UNITS * loaded.design.part_count())
+    loaded, parts = report.loaded, report.loaded.design.part_count()
+    # The best volley of many weapons takes more than their sum.
+    units = loaded.size + parts * (_PART_UNITS + parts // 4)
+    fixes = sum(bool(each.remedy) for each in report.findings) if report.wanted.fixes else 0
+    if fixes and loaded.system.fix_trials and (most := loaded.system.fix_trials(report.model)):
+        units += _TRIALS_UNITS * min(fixes, most) // most
+    return units

@@ -21,7 +21,7 @@ LEAGUE_CLAIMS = 50
 # For one design.
 ANSWER_BYTES = 8 * MIB
 # In the units of api/workload.py. A full batch of the largest example, explained, fits.
-BATCH_WORK = 30_000_000
+BATCH_WORK = 66_000_000
 ROSTER_COLUMNS = 200
 PICTURE_BYTES = 8 * MIB
 JSON_VALUES = 1_000_000
