@@ -70,6 +70,14 @@ def test_hit_locations_are_the_classic_ones(server):
     assert (sides["Left"]["7"], sides["Right"]["2"]) == ("LT", "RT")
 
 
+@pytest.mark.parametrize("chassis", ["biped", "tripod"])
+def test_only_a_tripods_sheet_has_the_roll_for_its_center_leg(server, chassis):
+    design = {"system": "lamtech", "name": "A", "tons": 50, "engine": {"rating": 200}}
+    tables = sheet_of(server, design | {"chassis": chassis})["tables"]
+    [note] = [each["note"] for each in tables if each["title"] == "Hit locations"]
+    assert ("a 3 or 4 is the center leg" in note) == (chassis == "tripod")
+
+
 def test_lam_has_each_modes_figures(server):
     modes = {each["id"]: each["figures"] for each in sheet_of(server, "lamtech/kestrel")["modes"]}
     assert (modes["battloid"]["walk"], modes["guardian"]["attack_modifier"]) == (5, 2)

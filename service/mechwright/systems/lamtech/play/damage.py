@@ -17,6 +17,8 @@ from mechwright.systems.lamtech.play.machine import Piece
 from mechwright.systems.lamtech.play.pilot import hurt_pilot, kill_pilot, tell_if_destroyed
 from mechwright.systems.lamtech.play.unit import Unit
 
+# Our ruling: a third of a tripod's leg hits, by a die.
+CENTER_LEG_ROLLS = (3, 4)
 # In dice, beside those that it rolls.
 _HIT_WORK = 16
 # Where damage goes from a location that is gone.
@@ -39,8 +41,9 @@ def locate(unit: Unit, table: Table, side: str, attack: str = "weapon") -> tuple
     else:
         roll = table.two_d6("hit location")
         location, through = column[roll - 2], roll == machine.hit_locations.through_armor
-    if len(machine.legs) == 3 and location in machine.legs and table.d6("which leg") in (3, 4):
-        location = CENTER_LEG  # our ruling: a third of a tripod's leg hits
+    on_a_tripods_leg = len(machine.legs) == 3 and location in machine.legs
+    if on_a_tripods_leg and table.d6("which leg") in CENTER_LEG_ROLLS:
+        location = CENTER_LEG
     return location, through
 
 

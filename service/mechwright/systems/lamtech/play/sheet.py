@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from mechwright.core.names import listed
 from mechwright.core.numbers import span
 from mechwright.core.results.sheet import Attack, Band, Sheet, Table
 from mechwright.systems.lamtech.catalog.entries import Weapon
 from mechwright.systems.lamtech.catalog.play import BySide
 from mechwright.systems.lamtech.catalog.tables import TWO_DICE
 from mechwright.systems.lamtech.mech import Mech
+from mechwright.systems.lamtech.play.damage import CENTER_LEG_ROLLS
 from mechwright.systems.lamtech.play.keeping import slots_hit
 from mechwright.systems.lamtech.play.machine import Machine, Piece
 from mechwright.systems.lamtech.play.orders import Settings, Volley
@@ -143,6 +145,8 @@ def _hit_locations(machine: Machine) -> Table:
         for side, struck in by_roll.items()
     ]
     note = f"Where it is hit. A {machine.hit_locations.through_armor} also has a critical check."
+    if len(machine.legs) == 3:
+        note += f" For a leg, roll 1d6: a {listed(map(str, CENTER_LEG_ROLLS))} is the center leg."
     return Table(_HIT_LOCATIONS, ["Side", *map(str, rolls)], rows, detail=True, note=note)
 
 
