@@ -27,7 +27,6 @@ from mechwright.systems.lamtech.catalog.sizing import FIXED_SIZE, Host
 from mechwright.systems.lamtech.catalog.tables import WeightClass
 from mechwright.systems.lamtech.catalog.weapons import Firing
 from mechwright.systems.lamtech.document import Mount
-from mechwright.systems.lamtech.frame import CLASSIC as CLASSIC
 from mechwright.systems.lamtech.frame import Feature, Frame
 
 _KIND_ORDER = {kind: index for index, kind in enumerate(FITTING_KINDS)}

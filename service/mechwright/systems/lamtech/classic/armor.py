@@ -5,7 +5,8 @@ from functools import lru_cache
 from mechwright.core.results.model import GIVEN, Model, Worked, given, stat
 from mechwright.systems.lamtech.anatomy import LOCATIONS, REAR
 from mechwright.systems.lamtech.catalog.tables import Construction, LaterRules
-from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+from mechwright.systems.lamtech.frame import CLASSIC
+from mechwright.systems.lamtech.loadout import Loadout
 
 
 class Section(Model, schema="LocationStats", reads=["rules"]):

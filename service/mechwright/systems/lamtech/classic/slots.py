@@ -4,7 +4,8 @@ from mechwright.core.results.model import Model, given, lazy, stat
 from mechwright.systems.lamtech.classic.layout import Layout, Slot
 from mechwright.systems.lamtech.classic.links import Links
 from mechwright.systems.lamtech.classic.weights import Weights
-from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+from mechwright.systems.lamtech.frame import CLASSIC
+from mechwright.systems.lamtech.loadout import Loadout
 
 LAYOUT = (
     "LAMtech rule 1. Our ruling: parts go in by kind and id, and what may go anywhere fills "

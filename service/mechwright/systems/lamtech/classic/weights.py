@@ -6,7 +6,8 @@ from mechwright.core.results.model import Model, Worked, lazy, stat
 from mechwright.systems.lamtech.catalog.entries import STANDARD
 from mechwright.systems.lamtech.classic import lines
 from mechwright.systems.lamtech.classic.lines import Line
-from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+from mechwright.systems.lamtech.frame import CLASSIC
+from mechwright.systems.lamtech.loadout import Loadout
 
 
 class Weights(Model, source=CLASSIC):

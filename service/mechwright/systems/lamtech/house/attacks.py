@@ -10,7 +10,8 @@ from mechwright.systems.lamtech.anatomy import LocationId
 from mechwright.systems.lamtech.catalog.entries import Artillery, Fitting, Weapon
 from mechwright.systems.lamtech.catalog.tables import TWO_DICE, ClusterHits, ClusterRow, Combat
 from mechwright.systems.lamtech.catalog.weapons import Firing, Ranges
-from mechwright.systems.lamtech.loadout import CLASSIC, Fitted, Loadout
+from mechwright.systems.lamtech.frame import CLASSIC
+from mechwright.systems.lamtech.loadout import Fitted, Loadout
 
 LISTED = "as many as the design lists"
 _RANGE = "Null for a physical weapon, and for artillery."

@@ -6,10 +6,11 @@ from mechwright.core.numbers import Exact, ratio
 from mechwright.core.results.model import FROM_CATALOG, Model, Worked, given, lazy, stat
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Artillery, Fitting, Weapon
 from mechwright.systems.lamtech.catalog.tables import Combat
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.house import attacks
 from mechwright.systems.lamtech.house.attacks import LISTED, Attack
 from mechwright.systems.lamtech.house.volleys import Shot
-from mechwright.systems.lamtech.loadout import CLASSIC, Loadout
+from mechwright.systems.lamtech.loadout import Loadout
 
 DAMAGE = "LAMtech rules 3 and 12, over the classic weapons"
 ENERGY = "LAMtech rule 12. Our ruling: a weapon takes power only in a round in which it fires"

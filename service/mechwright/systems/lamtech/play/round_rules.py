@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mechwright.core.names import listed, one_line
 from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, RuleSet
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.house import lam, power
-from mechwright.systems.lamtech.loadout import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.play.plan import Plan, most_shots
 from mechwright.systems.lamtech.play.turns import Turn

@@ -7,7 +7,7 @@ from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, setting
 from mechwright.systems.lamtech.anatomy import HAND, LOCATIONS, LOWER_ARM, REAR
 from mechwright.systems.lamtech.document import Mount, Split
-from mechwright.systems.lamtech.loadout import CLASSIC
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.house import without_extra_heat_sinks
 from mechwright.systems.lamtech.rules.spare_tons import using_spare_tons

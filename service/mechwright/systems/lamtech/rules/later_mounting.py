@@ -7,7 +7,7 @@ from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing
 from mechwright.systems.lamtech.anatomy import ARMS, HAND, LAYOUTS, LOCATIONS, LOWER_ARM
 from mechwright.systems.lamtech.document import Mount
-from mechwright.systems.lamtech.loadout import CLASSIC
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.mounts import by_location, count_of
 from mechwright.systems.lamtech.wording import counted, placed

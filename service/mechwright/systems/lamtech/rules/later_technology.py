@@ -8,8 +8,7 @@ from mechwright.core.results.findings import Fault, Fix, RuleSet, setting
 from mechwright.systems.lamtech.anatomy import COCKPIT, LOCATIONS
 from mechwright.systems.lamtech.catalog.entries import Component
 from mechwright.systems.lamtech.catalog.tech_bases import other_base
-from mechwright.systems.lamtech.frame import BUILDS
-from mechwright.systems.lamtech.loadout import CLASSIC
+from mechwright.systems.lamtech.frame import BUILDS, CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.mounts import count_of
 from mechwright.systems.lamtech.wording import placed

@@ -7,7 +7,7 @@ from mechwright.core.numbers import show
 from mechwright.core.results.findings import Fault, Fix, RuleSet, removing, replacing
 from mechwright.systems.lamtech.anatomy import ARMS, HAND, LEGS, LOCATIONS, TORSOS, are_adjacent
 from mechwright.systems.lamtech.catalog.entries import Ammunition, Device, JumpJet
-from mechwright.systems.lamtech.loadout import CLASSIC
+from mechwright.systems.lamtech.frame import CLASSIC
 from mechwright.systems.lamtech.mech import Mech
 from mechwright.systems.lamtech.rules.mounts import by_location, count_of, removing_the_last
 from mechwright.systems.lamtech.wording import counted, placed
