@@ -1530,42 +1530,42 @@ paths:
                 $ref: '#/components/schemas/Opponents'
               example:
                 enemies:
-                - name: Raider 52
+                - name: Raider 49
                   library_id: null
                   design:
                     system: lorica
                     catalog: 1.1.0
-                    name: Raider 52
-                    structural_points: 52
+                    name: Raider 49
+                    structural_points: 49
                     engine: engine-1000
                     shield: shield-3
                     weapons:
-                    - id: recoilless-gun-2
-                      count: 1
-                    - id: recoilless-gun-4
+                    - id: laser-m-ii
                       count: 4
-                  statblock: 'Name: Raider 52 SP 52; AC 6[13]; Atk Recoilless Gun (2d4, 10 shots), 4 Recoilless
-                    Guns (4d4, 10 shots each); Move 9; Save Per Pilot; Cost: 516,525 Credits'
-                - name: Skirmisher 43
+                    - id: laser-m-iv
+                      count: 2
+                  statblock: 'Name: Raider 49 SP 49; AC 6[13]; Atk 4 Lasers (1d10), 2 Lasers (2d10); Move
+                    9; Save Per Pilot; Cost: 566,375 Credits'
+                - name: Skirmisher 40
                   library_id: null
                   design:
                     system: lorica
                     catalog: 1.1.0
-                    name: Skirmisher 43
-                    structural_points: 43
-                    engine: engine-1250
+                    name: Skirmisher 40
+                    structural_points: 40
+                    engine: engine-1000
                     shield: shield-4
                     weapons:
                     - id: recoilless-gun-3
-                      count: 1
+                      count: 2
+                    - id: recoilless-gun-4
+                      count: 2
                     - id: recoilless-gun-5
-                      count: 4
-                    - id: laser-m-ii
-                      count: 1
-                  statblock: 'Name: Skirmisher 43 SP 43; AC 5[14]; Atk Recoilless Gun (3d4, 10 shots),
-                    4 Recoilless Guns (5d4, 10 shots each), Laser (1d10); Move 11; Save Per Pilot; Cost:
-                    696,450 Credits'
-                chance: 0.71
+                      count: 2
+                  statblock: 'Name: Skirmisher 40 SP 40; AC 5[14]; Atk 2 Recoilless Guns (3d4, 10 shots
+                    each), 2 Recoilless Guns (4d4, 10 shots each), 2 Recoilless Guns (5d4, 10 shots each);
+                    Move 10; Save Per Pilot; Cost: 556,300 Credits'
+                chance: 0.73
                 on_target: true
                 duel:
                   system: lorica
@@ -1584,27 +1584,26 @@ paths:
                         version: 1.0.0
                         sha256: 9140c53b6e8882b6962fba42dd7a7c1669fe1218732e4dd06123f69949941ad7
                       valid: true
-                  - - name: Raider 52
+                  - - name: Raider 49
                       catalog:
                         version: 1.1.0
                         sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
                       valid: true
-                    - name: Skirmisher 43
+                    - name: Skirmisher 40
                       catalog:
                         version: 1.1.0
                         sha256: 6d9f49542f724b8e4fc8b251a03b515e06ca3db1a2d36dca56b993a7700d748a
                       valid: true
                   wins:
-                  - 0.71
-                  - 0.28
-                  draw: 0.01
+                  - 0.73
+                  - 0.27
+                  draw: 0
                   exact: false
-                  margin: 0.0954
+                  margin: 0.0943
                   trials: 100
-                  mean_rounds: 2.61
+                  mean_rounds: 2.31
                   endings:
-                    destroyed: 0.99
-                    both_destroyed: 0.01
+                    destroyed: 1
                   doctrine: Each mech fires all that it can at the enemy with the fewest structural points
                     left. Where range counts, it advances until a weapon reaches or, if it may move and
                     fire, until all do. The doctrine and the settings are ours, and not the author's.
@@ -7903,7 +7902,6 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -7919,7 +7917,6 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -9404,7 +9401,6 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -9421,7 +9417,6 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -11425,7 +11420,6 @@ components:
             - fusion-reactor
             - fusion-rocket
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -11441,7 +11435,6 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -11875,7 +11868,6 @@ components:
             - fusion-air-ram
             - fusion-rocket
             - g-seat
-            - hardpoint
             - hyperfan
             - light-tank
             - limited-life-system
@@ -11890,7 +11882,6 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -13170,7 +13161,6 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - hyperfan
             - limited-life-system
@@ -13185,7 +13175,6 @@ components:
             - super-reactionless-thruster
             - turbofan
             - turbojet
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -13318,7 +13307,6 @@ components:
             - fusion-reactor
             - g-seat
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - light-tank
             - limited-life-system
@@ -13330,7 +13318,6 @@ components:
             - single-use-power-cell
             - standard-tank
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S
@@ -14267,7 +14254,6 @@ components:
             - fusion-rocket
             - g-seat
             - gas-turbine
-            - hardpoint
             - high-performance-turbine
             - hyperfan
             - light-tank
@@ -14285,7 +14271,6 @@ components:
             - turbofan
             - turbojet
             - ultralight-tank
-            - weapon-bay
         name:
           maxLength: 200
           pattern: \s*\S

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from mechwright.core.evaluation.common_rules import SOURCE, missed_claim, worded
+from mechwright.core.evaluation.common_rules import SOURCE, missed_claim
 from mechwright.core.evaluation.envelope import Claim
 from mechwright.core.evaluation.report import Loaded
 from mechwright.core.inputs.scalars import Input, choice, flag, phrase, title
 from mechwright.core.inputs.shapes import Shape, items, keyed
-from mechwright.core.names import listed, one_line, quoted
+from mechwright.core.names import one_line, quoted
 from mechwright.core.results.findings import Fault, Finding, Fix, RuleSet, setting
 from mechwright.core.results.stat_paths import single_at
 from mechwright.core.schemas.response_types import Either
@@ -122,11 +122,7 @@ def league_limit(entrant: Entrant) -> Iterator[Fault]:
             actual = single_at(entrant.model, path)
         except LookupError:
             actual = None
-        claims = claim if isinstance(claim, tuple) else [claim]
-        if all(missed_claim(path, actual, each) for each in claims):
-            missed = (
-                f"{one_line(path)} is {worded(actual)}; expected {listed(map(worded, claims))}."
-            )
+        if missed := missed_claim(path, actual, claim):
             # A stat such as `tons` is also a key of the document, which is then the place to mend.
             yield Fault(f"{league.shown_name}: {missed}", f"/{path.partition('.')[0]}")
 

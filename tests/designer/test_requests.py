@@ -76,6 +76,20 @@ def test_a_ban_and_a_league_are_obeyed(designed):
     assert (pinned["design"]["catalog"], pinned["design"]["engine"]) == ("1.0.0", "engine-2000")
 
 
+def test_a_leagues_list_of_words_gives_the_best_of_any_of_them(designed):
+    start = {"system": "lamtech", "tons": 55, "tech_base": "inner-sphere"}
+    levels = ["introductory", "star-league"]
+
+    def firepower(**request):
+        stats = designed(start, maximize="firepower.long", **request)["report"]["stats"]
+        return stats["firepower"]["long"]
+
+    each = [firepower(require={"tech_level": level}) for level in levels]
+    league = {"expect": {"tech_level": levels}}
+    assert firepower(league=league) == max(each) < firepower()
+    assert firepower(league=league, require={"tech_level": levels[0]}) == each[0] < each[1]
+
+
 def test_a_league_limit_that_cannot_be_steered_is_still_not_broken(server):
     league = {"expect": {"classic.battle_value": {"max": 100}}}
     errors = refusal(server, LAMTECH | {"tons": 50}, league=league)

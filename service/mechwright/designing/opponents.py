@@ -34,11 +34,12 @@ _MOST_FORCES = 12
 _KINDS = 4
 _MOST_FROM_LIBRARY = 200
 # The search for an enemy need not prove that it is the best.
-_WORK_FOR_AN_ENEMY = 2000
-# The fights of a first look, which is all that a force gets if it is far off.
-_FIRST_LOOK = 40
-# The search fights up to two dozen duels before the one that it reports.
-_WORK_FOR_A_LOOK = limits.DUEL_WORK // 3
+_WORK_FOR_AN_ENEMY, _WORK_FOR_ALL_ENEMIES = 2000, 100_000
+# All the duels before the one that is reported have the work of one between them. A force's first
+# has this much for each unit in it, and the next has more, until the odds are plain.
+_FIRST_LOOK, _CLOSER_LOOK = limits.DUEL_WORK // 200, 4
+# Each duel evaluates its designs again.
+_WORK_FOR_A_BYTE = 6
 
 
 class Wish(Shape):
@@ -66,6 +67,8 @@ class _Enemy(NamedTuple):
 
 class _Ladder(Protocol):
     rungs: int
+    # What it may still spend on making enemies.
+    work: Work
 
     def enemy(self, place: int, rung: int) -> _Enemy | None:
         """Each place has its own kinds of enemy. None if it has none on that rung."""
@@ -87,6 +90,11 @@ class _Force(NamedTuple):
     def miss(self, wanted: Exact) -> Exact:
         return max(self.chance - wanted, wanted - self.chance)
 
+    def doubt(self, wanted: Exact) -> Exact:
+        """A few trials that happen to come near are worth less than many that nearly do."""
+        margin: Exact = self.duel["margin"]
+        return 4 * self.miss(wanted) ** 2 + margin**2
+
 
 def opponents(body: Any, settings: Settings) -> dict[str, Any]:
     """Raises Problem if the request is faulty, or if there is no legal enemy."""
@@ -105,14 +113,12 @@ def opponents(body: Any, settings: Settings) -> dict[str, Any]:
     ]
     kind = designer_for(reports[0].loaded.system, "/party/0")
     judged = settings.under(leagues_in(wish.league, settings.catalogs))
-    search = _Search(wish, party, settings)
-    # The party fights itself once, so that a fault in it is told before any enemy is sought.
-    search.duel(party[:1], 1)
+    search = _Search(wish, party, reports, settings)
     ladder = (_Library if wish.source == "library" else _Designed)(wish, kind, reports, judged)
-    force = min(search.forces(ladder), key=lambda each: each.miss(wish.chance), default=None)
+    force = min(search.forces(ladder), key=lambda each: each.doubt(wish.chance), default=None)
     if force is None:
         raise ladder.lacking()
-    force = search.measured(force.enemies, wish.trials, exact=True)
+    force = search.measured(force.enemies, limits.DUEL_WORK, exact=True)
     return {
         "enemies": [
             {"name": each.report.name, "library_id": each.library_id}
@@ -125,10 +131,12 @@ def opponents(body: Any, settings: Settings) -> dict[str, Any]:
     }
 
 
-class _Search(NamedTuple):
-    wish: Wish
-    party: list[dict[str, Any]]
-    settings: Settings
+class _Search:
+    def __init__(
+        self, wish: Wish, party: list[dict[str, Any]], reports: list[Report], settings: Settings
+    ) -> None:
+        self.wish, self.party, self.reports, self.settings = wish, party, reports, settings
+        self.work_left = limits.DUEL_WORK
 
     def forces(self, ladder: _Ladder) -> Iterator[_Force]:
         """It halves the range of strengths. If that is not near enough, it tries other kinds."""
@@ -138,19 +146,16 @@ class _Search(NamedTuple):
         for _ in range(_MOST_FORCES if ladder.rungs else 0):
             strength = (low + high) // 2
             drawn = [ladder.enemy(redrawn + n, (strength + n) // kinds) for n in range(kinds)]
-            too_strong = True
+            # Claims that nothing meets are more often out of a weak enemy's reach.
+            too_strong = False
             if enemies := [each for each in drawn if each]:
-                enemies = [enemies[n % len(enemies)] for n in range(count)]
-                force = self.measured(enemies, min(_FIRST_LOOK, self.wish.trials))
-                if force.miss(wanted) <= force.duel["margin"]:
-                    force = self.measured(enemies, self.wish.trials)
+                force = self.looked_at([enemies[n % len(enemies)] for n in range(count)])
                 yield force
-                if force.miss(wanted) <= _NEAR:
+                if force.miss(wanted) <= _NEAR and force.duel["trials"] == self.wish.trials:
                     return
                 too_strong = force.chance < wanted
-            else:
-                # Claims that nothing meets are more often out of a weak enemy's reach.
-                too_strong = False
+            if min(self.work_left, ladder.work.left) <= 0:
+                return
             low, high = (low, strength - 1) if too_strong else (strength + 1, high)
             if low > high:
                 redrawn += kinds
@@ -159,22 +164,36 @@ class _Search(NamedTuple):
                     min(kinds * (ladder.rungs - 1), high + 2 * kinds),
                 )
 
-    def measured(self, enemies: list[_Enemy], trials: int, *, exact: bool = False) -> _Force:
-        units = [{"design": each.report.loaded.canonical()} for each in enemies]
-        return _Force(enemies, self.duel(units, trials, exact=exact))
+    def looked_at(self, enemies: list[_Enemy]) -> _Force:
+        reports = [*self.reports, *(each.report for each in enemies)]
+        reading = _WORK_FOR_A_BYTE * sum(each.loaded.size for each in reports)
+        work = _FIRST_LOOK * len(reports)
+        while True:
+            self.work_left -= reading + work
+            more = min(_CLOSER_LOOK * work, self.work_left)
+            try:
+                force = self.measured(enemies, work)
+            except Problem as problem:
+                # Not one fight ended.
+                if more <= work or problem.flaws[0].code != "too-many":
+                    raise
+            else:
+                trials, margin = force.duel["trials"], force.duel["margin"]
+                if (
+                    more <= work
+                    or trials == self.wish.trials
+                    or force.miss(self.wish.chance) > margin
+                ):
+                    return force
+                more = min(more, work * (self.wish.trials + trials // 4) // trials)
+            work = more
 
-    def duel(
-        self, enemies: list[dict[str, Any]], trials: int, *, exact: bool = False
-    ) -> dict[str, Any]:
-        order = {
-            "exact": exact,
-            "seed": self.wish.seed,
-            "trials": trials,
-            "settings": self.wish.settings,
-        }
-        work = limits.DUEL_WORK if exact else _WORK_FOR_A_LOOK
+    def measured(self, enemies: list[_Enemy], work: int, *, exact: bool = False) -> _Force:
+        units = [{"design": each.report.loaded.canonical()} for each in enemies]
+        body = {"sides": [self.party, units], "settings": self.wish.settings, "exact": exact}
+        body |= {"seed": self.wish.seed, "trials": self.wish.trials}
         try:
-            return playing.duel({"sides": [self.party, enemies], **order}, self.settings, work)
+            return _Force(enemies, playing.duel(body, self.settings, work))
         except Problem as problem:
             flaws = (
                 replace(each, pointer=each.pointer.replace("/sides/0", "/party"))
@@ -195,7 +214,7 @@ class _Designed:
         self.wish, self.kind, self.settings = wish, kind, settings
         self.party = [each.model for each in party]
         self.system = party[0].loaded.system.id
-        self.rungs = kind.rungs
+        self.rungs, self.work = kind.rungs, Work(_WORK_FOR_ALL_ENEMIES)
         self._made: dict[tuple[int, int], _Enemy | None] = {}
 
     def enemy(self, place: int, rung: int) -> _Enemy | None:
@@ -212,13 +231,15 @@ class _Designed:
                 "require": recipe.require | given.get("require", {}),
                 "ban": given.get("ban"),
             }
-            self._last = partial(read_request, body, self.settings, recipe.avoid)
-            if made := find(self._last(), Work(_WORK_FOR_AN_ENEMY)):
+            self._last = partial(read_request, body, self.settings, recipe.avoids)
+            made = find(self._last(), work := Work(_WORK_FOR_AN_ENEMY))
+            self.work.left -= _WORK_FOR_AN_ENEMY - work.left
+            if made:
                 return _Enemy(made.report)
         return None
 
     def lacking(self) -> Problem:
-        return why_not(self._last(), Work(self.kind.most_work))
+        return why_not(self._last(), Work(_WORK_FOR_ALL_ENEMIES))
 
 
 class _Library:
@@ -240,7 +261,7 @@ class _Library:
             report = evaluate_named(id_, settings)
             legal += [_Enemy(report, id_)] if report.valid else []
         self.pool = sorted(legal, key=lambda each: kind.strength(each.report.model))
-        self.rungs = len(self.pool)
+        self.rungs, self.work = len(self.pool), Work(1)
 
     def lacking(self) -> Problem:
         detail = "The library has no legal design of the party's system."

@@ -1,12 +1,12 @@
 """Reading a request for a design: what is kept, what is demanded, and what is to be the best."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
 from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from mechwright.core.catalogs.entries import TABLE
+from mechwright.core.catalogs.entries import TABLE, Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.evaluation.document import vet
 from mechwright.core.evaluation.envelope import Claim, Range
@@ -65,7 +65,9 @@ class Request(NamedTuple):
     unsteered: dict[str, str]
 
 
-def read_request(body: Any, settings: Settings, avoid: Collection[str] = ()) -> Request:
+def read_request(
+    body: Any, settings: Settings, avoids: Callable[[Entry], bool] | None = None
+) -> Request:
     rest = copy(body)
     if isinstance(rest, dict):
         rest["start"] = None
@@ -77,6 +79,7 @@ def read_request(body: Any, settings: Settings, avoid: Collection[str] = ()) -> 
         kind, loaded = _loaded(document.data, settings)
     except Problem as problem:
         raise problem.under(START) from None
+    avoid = [each.id for each in loaded.parts.entries.values() if avoids and avoids(each)]
     with refusals_as_problem():
         return _request(order, kind, document.data, loaded, settings, avoid)
 
@@ -170,7 +173,9 @@ def _lever(kind: type[Designer], path: str, at: str) -> Lever:
 def _demand(kind: type[Designer], path: str, claim: Any, at: str) -> Demand:
     lever = _lever(kind, path, at)
     if lever.choices:
-        return Demand(path, choice=Choice(lever.choices).read(claim, at, None), at=at)
+        given = claim if isinstance(claim, tuple) else [claim]
+        words = tuple(Choice(lever.choices).read(each, at, None) for each in given)
+        return Demand(path, words=words, at=at)
     if not isinstance(claim, Range) and type(claim) not in (int, Fraction):
         raise wrong_type('a number, or a range with "min" or "max"', claim, at)
     least, most = (claim.min, claim.max) if isinstance(claim, Range) else (claim, claim)

@@ -56,10 +56,18 @@ def expectation_missed(result: Result) -> Iterator[Fault]:
 
 
 def missed_claim(path: str, actual: Any, claim: Any) -> str | None:
-    """How the stat at `path` misses a claim, if it does."""
-    if _meets(actual, claim):
+    """How the stat at `path` misses a claim, if it does. A tuple is met by any one of its own."""
+    if any(_meets(actual, each) for each in _options(claim)):
         return None
-    return f"{one_line(path)} is {worded(actual)}; expected {worded(claim)}."
+    return f"{one_line(path)} is {worded(actual)}; expected {worded_claim(claim)}."
+
+
+def worded_claim(claim: Any) -> str:
+    return listed(map(worded, _options(claim)))
+
+
+def _options(claim: Any) -> tuple[Any, ...]:
+    return claim if isinstance(claim, tuple) else (claim,)
 
 
 def _is_figure(value: object) -> bool:

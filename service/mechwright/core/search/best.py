@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from mechwright.core.search.designer import Case, Demand, Designer, Goal
-from mechwright.core.search.linear import Spent, Sum, Work
+from mechwright.core.search.linear import Spent, Sum, Work, added
 
 # Claims are held against figures of four decimals, so a value this near to a bound meets it.
 _ROUNDING = 0.00004
@@ -87,14 +87,14 @@ def _toward(case: Case, goal: Goal) -> Sum:
 
 
 def _constrain(case: Case, demands: Sequence[Demand]) -> bool:
-    """Adds the demands to its program. False if it lacks the stat or the choice of one."""
-    for path, least, most, choice, _ in demands:
+    """Adds the demands to its program. False if it lacks the stat or the words of one."""
+    for path, least, most, words, _ in demands:
         stat = case.stat(path)
         if isinstance(stat, Sum):
             low, high = -inf if least is None else least, inf if most is None else most
             case.program.require(stat, float(low) - _ROUNDING, float(high) + _ROUNDING)
-        elif stat is not None and choice in stat:
-            case.program.require(stat[str(choice)], 1)
+        elif stat is not None and (taken := [stat[word] for word in words if word in stat]):
+            case.program.require(added(taken), 1)
         else:
             return False
     return True

@@ -1,10 +1,11 @@
 """What a system gives the search: the designs that it could make, as linear programs."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
-from mechwright.core.evaluation.common_rules import worded
+from mechwright.core.evaluation.common_rules import worded_claim
 from mechwright.core.evaluation.envelope import Range
 from mechwright.core.names import one_line
 from mechwright.core.numbers import Exact
@@ -31,25 +32,26 @@ class Demand(NamedTuple):
     path: str
     least: Exact | None = None
     most: Exact | None = None
-    choice: str | None = None
+    # For a stat that is a word: those that will do.
+    words: tuple[str, ...] = ()
     # Where the request makes it. One that the designer assumes has no place.
     at: str = ""
 
     @property
     def claim(self) -> Any:
-        """As `expect` would load it."""
+        """As a league's `expect` would load it."""
         bounds = {"min": self.least, "max": self.most}
-        return self.choice or Range(**{key: n for key, n in bounds.items() if n is not None})
+        return self.words or Range(**{key: n for key, n in bounds.items() if n is not None})
 
     def allows(self, value: Exact | str) -> bool:
         if isinstance(value, str):
-            return value == self.choice
+            return value in self.words
         return (self.least is None or value >= self.least) and (
             self.most is None or value <= self.most
         )
 
     def __str__(self) -> str:
-        return f"{one_line(self.path)} {worded(self.claim)}"
+        return f"{one_line(self.path)} {worded_claim(self.claim)}"
 
 
 class Goal(NamedTuple):
@@ -84,8 +86,8 @@ class Recipe(NamedTuple):
     require: dict[str, Any]
     # Its `maximize` or its `minimize`.
     goal: dict[str, Any]
-    # The ids of parts that it does without, so that enemies differ.
-    avoid: Collection[str] = ()
+    # Whether it does without a part, so that enemies differ.
+    avoids: Callable[[Entry], bool] | None = None
 
 
 class Case(Protocol):

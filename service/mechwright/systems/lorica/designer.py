@@ -5,6 +5,7 @@ from math import lcm
 from typing import Any, NamedTuple, TypeVar
 
 from mechwright.core import limits
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.numbers import Exact, Fraction, half_up, ratio
 from mechwright.core.search.designer import Demand, Designer, Goal, Lever, Recipe, all_allow
@@ -100,7 +101,10 @@ class LoricaDesigner(Designer):
         armor_class = party[0].combat.ascending_ac + shield + int(draw() * 3)
         frame = {"structural_points": points, "armor_class.ascending": {"min": armor_class}}
         armed = {"move": {"min": move}, "sustained_damage": {"min": max(1, half_up(damage))}}
-        avoid = [each.id for each in party[0].catalog.all(Weapon) if each.kind not in kinds]
+
+        def avoid(part: Entry) -> bool:
+            return isinstance(part, Weapon) and part.kind not in kinds
+
         name, deadliest = f"{name} {points}", {"maximize": "sustained_damage"}
         yield Recipe(name, frame | armed, {"minimize": "cost"}, avoid)
         yield Recipe(name, frame | {"move": {"min": move}}, deadliest, avoid)

@@ -1,8 +1,10 @@
 """The LAMtech designer. It learns what each choice weighs and costs by asking the model."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, get_args
 
+from mechwright.core.catalogs.entries import Entry
 from mechwright.core.catalogs.parts import Parts
 from mechwright.core.numbers import Exact, Fraction
 from mechwright.core.search.designer import Brief, Demand, Designer, Goal, Lever, Recipe, all_allow
@@ -124,8 +126,17 @@ class LamtechDesigner(Designer):
         return [*uses, Goal("engine_rating"), Goal("classic.cost", -1)]
 
     def cases(self, demands: Sequence[Demand], work: Work) -> Iterator[Case]:
-        words = {each.path: each.choice for each in demands}
-        limits = Limits(words.get("chassis"), words.get("tech_base"), words.get("tech_level"))
+        for words in product(*(self._words_for(path, demands) for path in Limits._fields)):
+            yield from self._cases_within(Limits(*words), demands, work)
+
+    def _words_for(self, path: str, demands: Sequence[Demand]) -> Sequence[str | None]:
+        if all(each.path != path for each in demands):
+            return [None]
+        return [word for word in self.levers[path].choices if all_allow(demands, {path: word})]
+
+    def _cases_within(
+        self, limits: Limits, demands: Sequence[Demand], work: Work
+    ) -> Iterator[Case]:
         if limits not in self._hulls:
             bench = Bench(self.brief, limits, work)
             self._hulls[limits] = list(hulls_on(bench))
@@ -149,8 +160,11 @@ class LamtechDesigner(Designer):
         plain = {"tons": tons, "tech_level": TECH_LEVELS[0]}
         whole = plain | {"walk": walk, "armor_points": {"min": armor}}
         whole |= {"jump": {"min": jump}, "jump_jets": {"min": jump}} if jump else {}
-        # It does without some weapons, or every enemy would have the same.
-        avoid = [each.id for each in party[0].catalog.all(Weapon) if draw() < _SHARE_AVOIDED]
+
+        def avoid(part: Entry) -> bool:
+            """It does without some weapons, or every enemy would have the same."""
+            return isinstance(part, Weapon) and draw() < _SHARE_AVOIDED
+
         name = f"{name} {tons}"
         yield Recipe(
             name, whole | {"tech_level": min(level, "standard", key=TECH_LEVELS.index)}, goal, avoid
