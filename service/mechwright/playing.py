@@ -3,7 +3,7 @@
 Each takes a route's body, and gives its answer with exact figures. Bad input raises Problem.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from mechwright.core import limits
 from mechwright.core.evaluation.document import vet
 from mechwright.core.evaluation.report import Report
+from mechwright.core.evaluation.system import System
 from mechwright.core.inputs.scalars import REQUIRED, Anything, refusal, wrong_type
 from mechwright.core.inputs.shapes import Shape, items, load, nested, refusals_as_problem
 from mechwright.core.play.marking import marked
@@ -104,6 +105,16 @@ def is_unit(value: Any) -> bool:
     return isinstance(value, dict) and "design" in value and "system" not in value
 
 
+def one_system(reports: Sequence[Report], units_at: Sequence[str]) -> System:
+    """The system that they all belong to. Raises Problem at the first unit of another."""
+    system = reports[0].loaded.system
+    for report, at in zip(reports, units_at, strict=True):
+        if report.loaded.system is not system:
+            detail = f"A {report.loaded.system.name} design cannot fight {system.name}'s."
+            raise Problem(WRONG_SHAPE, Flaw("system-mismatch", detail, f"{at}/design"))
+    return system
+
+
 def marked_report(body: Any, settings: Settings) -> Report:
     """The report on a unit's design, with the unit's damage marked on its sheet."""
     with _refusing():
@@ -130,11 +141,7 @@ class _Request:
             evaluate_named(_taken(each.fields, "design", each.at), settings, f"{each.at}/design")
             for each in given
         ]
-        self.system = self.reports[0].loaded.system
-        for each, report in zip(given, self.reports, strict=True):
-            if report.loaded.system is not self.system:
-                detail = f"A {report.loaded.system.name} design cannot fight {self.system.name}'s."
-                raise refusal("system-mismatch", detail, f"{each.at}/design")
+        self.system = one_system(self.reports, [each.at for each in given])
         self.game = game = game_of(self.system.id)
         if route not in game.orders:
             detail = f"This route does not cover {self.system.name}. {game.lacking}"

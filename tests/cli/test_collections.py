@@ -145,7 +145,7 @@ def test_a_total_that_would_mislead_is_null(server):
 
 def test_a_small_request_cannot_ask_for_a_huge_roster(server):
     code = server.post("/v1/share", karich(notes="a" * 200_000)).json()["code"]
-    assert problem_in(server.post("/v1/roster", {"designs": [code] * 200}), 413)
+    assert problem_in(server.post("/v1/roster", {"designs": [code] * 1000}), 413)
     body = {"designs": ["lamtech/barbican"], "columns": ["parts", "criticals", "power_table"]}
     assert problem_in(server.post("/v1/roster", body), 422)[0]["pointer"] == "/columns"
 

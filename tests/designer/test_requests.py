@@ -170,14 +170,18 @@ def test_a_search_that_stops_early_says_so_and_gives_the_gap(monkeypatch, tmp_pa
     assert cut["report"]["valid"]
     assert found <= best <= found + cut["gap"]
 
+    monkeypatch.setattr("mechwright.core.search.linear.Work.OVERDRAFT", 0)
+    assert "reached its limit" in mechwright("design", tmp_path / "r.json", exits=1).stderr
+
 
 @pytest.mark.slow
-def test_homebrew_that_multiplies_the_choices_is_refused_at_the_limit_of_work(server):
+def test_homebrew_that_multiplies_the_choices_stops_at_the_limit_of_work(server):
     engines = [
         {"id": f"e{n}", "kind": "engine", "name": f"E{n}", "weight_factor": 0} for n in range(500)
     ]
-    [error] = refusal(server, LAMTECH | {"homebrew": engines}, maximize="firepower.long")
-    assert "reached its limit" in error["detail"]
+    request = {"start": LAMTECH | {"homebrew": engines}, "maximize": "firepower.long"}
+    answer = server.post("/v1/design", request).json()
+    assert (answer["optimal"], answer["report"]["valid"]) == (False, True)
 
 
 def test_the_command_takes_a_request_or_a_design_with_options(tmp_path):

@@ -111,7 +111,8 @@ def opponents(body: Any, settings: Settings) -> dict[str, Any]:
         evaluate_named(unit["design"], settings, f"/party/{index}" + "/design" * (unit is given))
         for index, (unit, given) in enumerate(zip(party, wish.party, strict=True))
     ]
-    kind = designer_for(reports[0].loaded.system, "/party/0")
+    system = playing.one_system(reports, [f"/party/{index}" for index in range(len(party))])
+    kind = designer_for(system, "/party/0")
     judged = settings.under(leagues_in(wish.league, settings.catalogs))
     search = _Search(wish, party, reports, settings)
     ladder = (_Library if wish.source == "library" else _Designed)(wish, kind, reports, judged)
