@@ -14,6 +14,8 @@ from mechwright.pipeline import Settings, evaluate_document
 from tests.support.cases import codes, every_design, examples, is_cured
 from tests.support.spec import assert_fits
 
+pytestmark = pytest.mark.slow
+
 each_design = pytest.mark.parametrize("design", every_design().values(), ids=every_design())
 each_example = pytest.mark.parametrize("design", examples().values(), ids=examples())
 

@@ -25,6 +25,8 @@ from tests.support.hostile_designs import (
 from tests.support.server import problem_in
 from tests.support.spec import spec
 
+pytestmark = pytest.mark.slow
+
 MOST_BYTES = 8 * 2**20
 SUFFIXES = {JSON: "json", YAML: "yaml", MTF: "mtf", STATBLOCK: "lorica"}
 OTHER_ROUTES = ["/v1/convert", "/v1/upgrade", "/v1/share", "/v1/render/text"]
@@ -75,7 +77,6 @@ DESIGNS = st.one_of(
 )
 
 
-@pytest.mark.slow
 @settings(max_examples=15)
 @given(DESIGNS, st.data())
 def test_no_answer_passes_its_limit(server, design, choose):

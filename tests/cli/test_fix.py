@@ -177,6 +177,7 @@ def test_fixes_that_shift_a_list_do_not_disturb_each_other():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", FIXABLE.values(), ids=FIXABLE)
 def test_every_fix_of_every_case_can_be_written_in_every_layout(design):
     commented = yaml.safe_dump(design, sort_keys=False, width=10**6).replace("\n", "  # c\n")

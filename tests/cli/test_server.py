@@ -23,6 +23,8 @@ from tests.support.command import (
 )
 from tests.support.server import free_port, running_server
 
+pytestmark = pytest.mark.slow
+
 
 def with_number(numeral):
     return json.dumps(karich(structural_points="?")).replace('"?"', numeral)

@@ -7,6 +7,7 @@ import pytest
 from mechwright.systems import designer_of
 from tests.support.cases import codes, is_subset, karich
 from tests.support.command import mechwright, program
+from tests.support.hostile_designs import weightless_engines
 from tests.support.needs import ROOT, shared
 from tests.support.server import problem_in
 from tests.support.spec import assert_fits
@@ -176,9 +177,7 @@ def test_a_search_that_stops_early_says_so_and_gives_the_gap(monkeypatch, tmp_pa
 
 @pytest.mark.slow
 def test_homebrew_that_multiplies_the_choices_stops_at_the_limit_of_work(server):
-    engines = [
-        {"id": f"e{n}", "kind": "engine", "name": f"E{n}", "weight_factor": 0} for n in range(500)
-    ]
+    engines = weightless_engines(500)
     request = {"start": LAMTECH | {"homebrew": engines}, "maximize": "firepower.long"}
     answer = server.post("/v1/design", request).json()
     assert (answer["optimal"], answer["report"]["valid"]) == (False, True)

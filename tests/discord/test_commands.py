@@ -305,6 +305,7 @@ def test_part_that_is_unknown_or_ambiguous(bot):
     assert "lorica:samd-4" in bot.suggest("part", "name", name="sand-4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEM_IDS)
 def test_every_part_can_be_looked_up(bot, system):
     parts = Catalogs().versions_of(system).get().parts

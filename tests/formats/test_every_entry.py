@@ -9,6 +9,8 @@ from mechwright.core.output import json_bytes
 from mechwright.formats import FORMATS
 from tests.support.renderings import READABLE, report_on, shown
 
+pytestmark = pytest.mark.slow
+
 
 def lorica(entry):
     slot = {entry.kind: entry.id} if entry.kind in ("engine", "shield") else {"weapons": [entry.id]}

@@ -21,6 +21,8 @@ from tests.support.renderings import (
 from tests.support.server import problem_in
 from tests.support.spec import assert_described
 
+pytestmark = pytest.mark.slow
+
 each_format = pytest.mark.parametrize("format", READABLE)
 
 

@@ -33,6 +33,7 @@ def assert_inert(page):
     assert "url(" not in page.text
 
 
+@pytest.mark.slow
 def test_every_design_has_a_sheet_that_runs_and_loads_nothing():
     for design in every_design().values():
         assert_inert(Page(design))

@@ -14,6 +14,8 @@ from tests.support.cases import codes, examples
 from tests.support.server import problem_in
 from tests.support.spec import assert_fits
 
+pytestmark = pytest.mark.slow
+
 UNORDERED = {
     *("locations", "components", "features", "motor_options", "anatomy", "roles"),
     *("folded", "changes", "restricted", "members", "mates"),

@@ -24,6 +24,7 @@ def verdict(design, **asked):
         return problem.to_json()
 
 
+@pytest.mark.slow
 def test_one_stat_alone_brings_the_findings_or_the_refusal_of_the_whole_report():
     differing = [
         name for name, design in ALL.items() if verdict(design, only="kind") != verdict(design)

@@ -62,6 +62,7 @@ def test_they_agree_on_a_location(kind):
         assert by_schema == by_service, keys
 
 
+@pytest.mark.slow
 def test_they_agree_on_a_component():
     for component, keys in product(COMPONENTS, COMPONENT_KEYS):
         by_schema, by_service = verdicts([{"kind": "body", "components": [component | keys]}])

@@ -18,6 +18,8 @@ from tests.support.needs import shared
 from tests.support.play import play, whole_fight
 from tests.support.spec import assert_fits
 
+pytestmark = pytest.mark.slow
+
 KESTREL, SPRINGALD = {"design": "lamtech/kestrel"}, {"design": "lamtech/springald"}
 BARBICAN = {"design": "lamtech/barbican"}
 

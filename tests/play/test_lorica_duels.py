@@ -15,6 +15,8 @@ from tests.support.command import mechwright
 from tests.support.hostile_designs import arsenal
 from tests.support.play import play, refusal, whole_fight
 
+pytestmark = pytest.mark.slow
+
 KARICH = {"design": "lorica/karich", "pilot": {"attack_bonus": 6}}
 HASTATUS = {"design": "lorica/hastatus", "pilot": {"attack_bonus": 8}}
 EXAMPLES = sorted(name for name in examples() if name.startswith("lorica/"))
@@ -91,7 +93,6 @@ def test_odds_agree_with_seeded_attacks():
     assert mean(dealt) == pytest.approx(play("odds", **shot)["mean_damage"], abs=error)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("pair", list(combinations_with_replacement(EXAMPLES, 2)), ids="-".join)
 def test_every_pair_of_examples_is_exact(pair):
     body = {"sides": [{"design": name} for name in pair], "trials": 500}

@@ -23,6 +23,7 @@ from tests.support.hostile_designs import (
     racks,
     transformer,
     walker,
+    weightless_engines,
 )
 from tests.support.needs import ROOT
 from tests.support.spec import spec
@@ -248,6 +249,9 @@ HEAVY = {
     "a design that cannot be met": lambda: design({"system": "lamtech"}, require=TOO_MUCH),
     "a design from 500 energy weapons": lambda: design(
         {"system": "lamtech", "homebrew": many_rays(499, tons=1)["homebrew"][:-1]}
+    ),
+    "a design from 500 engines": lambda: design(
+        {"system": "lamtech", "homebrew": weightless_engines(500)}, maximize="firepower.long"
     ),
     "a design from 500 guns": lambda: design(
         {"system": "lorica", "homebrew": arsenal(498)["homebrew"]},

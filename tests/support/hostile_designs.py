@@ -62,6 +62,12 @@ def cores(depth, limbs=()):
     return design
 
 
+def weightless_engines(count):
+    return [
+        {"id": f"e{n}", "kind": "engine", "name": f"E{n}", "weight_factor": 0} for n in range(count)
+    ]
+
+
 def many_rays(count, length=0, copies=2, **figures):
     """Energy weapons on the fastest mech, whose best volley at each speed is a hard knapsack."""
     ray = {"kind": "energy-weapon", "tons": 0, "short_range": 1, "medium_range": 2}
