@@ -131,6 +131,17 @@ def test_one_design_in_two_tabs_keeps_the_edits_of_both(tab):
     tab.has_text(NAME, "Hastatus A")
 
 
+def test_an_answer_does_not_write_the_design_again_over_another_tabs_edit(tab):
+    other = tab.another()
+    other.go()
+    other.is_on("Hastatus")
+    other.run("(window.writes = [], addEventListener('storage', e => writes.push(e.newValue)))")
+    tab.type(NAME, "X")
+    tab.is_on("HastatusX")
+    other.is_on("HastatusX")
+    assert other.run("writes.filter(text => text.includes('structural_points')).length") == 1
+
+
 def test_deleted_design_comes_back_with_its_undo(tab):
     tab.type(NAME, " II")
     tab.is_on("Hastatus II")

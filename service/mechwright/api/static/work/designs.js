@@ -7,6 +7,9 @@ import * as history from "./history.js";
 import * as storage from "./storage.js";
 
 const PREFIX = "design.";
+// What the service has found a design to be is kept apart from it. An answer comes at any time, and
+// writing the design again then could put it over an edit that another tab has just made.
+const ABOUT = "about.";
 const listeners = [];
 let openId = storage.tab.get("open");
 // The source that the listeners were last told of.
@@ -14,7 +17,7 @@ let announced;
 
 export function get(id) {
   const design = storage.get(PREFIX + id);
-  return typeof design?.history?.now?.text === "string" ? design : undefined;
+  return typeof design?.history?.now?.text === "string" ? { ...design, ...storage.get(ABOUT + id) } : undefined;
 }
 
 /** The one that was changed last comes first. */
@@ -57,6 +60,7 @@ export function add(source, about) {
 
 export function remove(id) {
   storage.remove(PREFIX + id);
+  storage.remove(ABOUT + id);
   reopen();
 }
 
@@ -81,8 +85,8 @@ export function respell(next) {
 
 /** Records what the service has found the open design to be. */
 export function describe(about) {
-  const described = { ...current(), ...about };
-  if (!areEqual(described, current())) keep(described);
+  if (areEqual({ ...current(), ...about }, current())) return;
+  storage.put(ABOUT + openId, { ...storage.get(ABOUT + openId), ...about });
 }
 
 addEventListener("storage", () => (source() && source() === announced ? redraw() : reopen("another tab")));
